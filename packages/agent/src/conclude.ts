@@ -38,6 +38,7 @@ export function conclude({ last, findings, limit }: LoopOutcome, maxActions: num
     return answered ? { ending } : { ending, report: reportOf(findings) };
   }
   if ('failure' in last) return { ending: failedBy(last.failure) };
+  if ('shortfall' in last) return { ending: EMPTY_ANSWER };
   const { finish } = last.reply;
   if (finish === 'stop') return { ending: answered ? { status: 'completed' } : EMPTY_ANSWER };
   return { ending: { status: answered ? 'partial' : 'failed', reason: CUT_SHORT[finish] } };

@@ -1,14 +1,8 @@
-import {
-  ASK_PERSON,
-  PROGRAM_VERSION,
-  type ModelMessage,
-  type ToolListing,
-} from '@capstan/contracts';
+import { PROGRAM_VERSION, type ToolListing } from '@capstan/contracts';
 import type { Ending, Journal, OpenTurn } from '@capstan/journal';
 import { conclude } from './conclude.ts';
-import { historyMessages } from './history/history.ts';
 import { runToolLoop } from './loop/tool-loop.ts';
-import { systemPrompt } from './system-prompt.ts';
+import { openingPrompt } from './opening-prompt.ts';
 
 const NO_TOOLS: ToolListing = { tools: [], problems: [] };
 
@@ -21,28 +15,21 @@ const OTHER_PROGRAM: Ending = {
 };
 
 /** The program of a turn. Given the same journal, it makes the same calls under the same keys. */
-export async function runTurn({ command, history, journal }: OpenTurn): Promise<Ending> {
+export async function runTurn(turn: OpenTurn): Promise<Ending> {
+  const { command, journal } = turn;
   if (command.program !== PROGRAM_VERSION) return OTHER_PROGRAM;
-  const { agent, model, message } = command;
-  if (model.kind === 'tour') {
+  const { agent, profile } = command;
+  if (profile.models[profile.stages.direct.model]?.kind === 'tour') {
     journal.notice('scripted', {
       code: 'scripted',
       text: 'A script wrote this answer, not a model.',
     });
   }
 
-  const { tools, setAside } = agent.tools.length > 0 ? await listTools(journal) : NO_TOOLS;
-  const granted = tools.map(({ name, description, inputSchema }) => ({
-    name,
-    description,
-    inputSchema,
-  }));
-  const prompt = systemPrompt(agent.instructions, setAside);
-  const system: ModelMessage[] = prompt ? [{ role: 'system', text: prompt }] : [];
+  const listing = agent.tools.length > 0 ? await listTools(journal) : NO_TOOLS;
   const outcome = await runToolLoop({
     journal,
-    messages: [...system, ...historyMessages(history), { role: 'user', text: message }],
-    tools: command.interactive ? [...granted, ASK_PERSON] : granted,
+    prompt: openingPrompt(turn, listing),
     maxActions: agent.maxActions,
   });
 

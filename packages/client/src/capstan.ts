@@ -7,6 +7,7 @@ import type {
   ConfigInput,
   ConnectionReport,
   ConnectionTest,
+  ContextUse,
   Me,
   Message,
   Page,
@@ -19,6 +20,8 @@ import { Users } from './access/users.ts';
 import { Audit } from './audit.ts';
 import { Connections } from './connections.ts';
 import { Interrupts } from './interrupts.ts';
+import { Profiles } from './profiles.ts';
+import { Spending } from './spending.ts';
 import { Servers } from './servers.ts';
 import type { PageOptions } from './paging.ts';
 import { follow, type FollowOptions, type NumberedEvent } from './follow.ts';
@@ -34,6 +37,8 @@ export class Capstan {
   readonly servers: Servers;
   readonly connections: Connections;
   readonly audit: Audit;
+  readonly profiles: Profiles;
+  readonly spending: Spending;
 
   constructor(options: ClientOptions) {
     this.#http = new Transport(options);
@@ -43,6 +48,8 @@ export class Capstan {
     this.servers = new Servers(this.#http);
     this.connections = new Connections(this.#http);
     this.audit = new Audit(this.#http);
+    this.profiles = new Profiles(this.#http);
+    this.spending = new Spending(this.#http);
   }
 
   me(): Promise<Me> {
@@ -73,6 +80,11 @@ export class Capstan {
   /** Oldest first. */
   listMessages(threadId: string, page?: PageOptions): Promise<Page<Message>> {
     return this.#http.list(path`/threads/${threadId}/messages`, page);
+  }
+
+  /** How much of the model's window the thread's next message will find taken. */
+  getContext(threadId: string): Promise<ContextUse> {
+    return this.#http.json('GET', path`/threads/${threadId}/context`);
   }
 
   /** Starts a turn. Retries with the same key while unsure, then throws an `UnclearSendError`. */

@@ -1,5 +1,6 @@
 export {
   DEFAULT_PROFILE,
+  describeAmount,
   EMPTY_TRANSCRIPT,
   FIRST_AGENT,
   formProblems,
@@ -20,6 +21,7 @@ export type {
   ConfigInput,
   ConnectionReport,
   ConnectionTest,
+  ContextUse,
   FormField,
   FormValues,
   InputRequest,
@@ -47,7 +49,9 @@ export { Capstan } from './capstan.ts';
 export type * from './connections.ts';
 export type * from './interrupts.ts';
 export { allPages, type PageOptions } from './paging.ts';
+export type * from './profiles.ts';
 export type * from './servers.ts';
+export type * from './spending.ts';
 export { CapstanError, isRefusal, UnclearSendError } from './errors.ts';
 export type { FollowOptions, NumberedEvent } from './follow.ts';
 export { newIdempotencyKey, type SendOptions } from './send.ts';

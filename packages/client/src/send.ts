@@ -1,17 +1,15 @@
-import type { Admitted } from '@capstan/contracts';
+import type { Admitted, NewTurn } from '@capstan/contracts';
 import { backOff } from './back-off.ts';
 import { isRateLimited, isRefusal, UnclearSendError } from './errors.ts';
 import type { Transport } from './transport.ts';
 
 const ATTEMPT_TIMEOUT_MS = 15_000;
 
-export interface SendOptions {
+export interface SendOptions extends Omit<NewTurn, 'message'> {
   /** One key for each message. Default: a new random one. */
   idempotencyKey?: string;
   /** How often to try while the result is unclear, or a rate limit is in the way. Default: 5. */
   attempts?: number;
-  /** Run this turn's tools without approval. Needs the permission `approvals.skip`. */
-  skipApprovals?: boolean;
   signal?: AbortSignal;
 }
 
@@ -25,14 +23,14 @@ export async function send(
   transport: Transport,
   threadId: string,
   message: string,
-  { idempotencyKey = newIdempotencyKey(), attempts = 5, skipApprovals, signal }: SendOptions,
+  { idempotencyKey = newIdempotencyKey(), attempts = 5, signal, ...choices }: SendOptions,
 ): Promise<Admitted> {
   let mayHaveArrived = false;
   for (let attempt = 1; ; attempt++) {
     const timeout = AbortSignal.timeout(ATTEMPT_TIMEOUT_MS);
     try {
       return await transport.json('POST', `/threads/${encodeURIComponent(threadId)}/turns`, {
-        body: { message, skipApprovals },
+        body: { message, ...choices },
         headers: { 'idempotency-key': idempotencyKey },
         signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
       });

@@ -1,10 +1,9 @@
-export { configFromEnvironment } from './catalogue/config-from-environment.ts';
-export { referenceProblems } from './catalogue/reference-problems.ts';
-export { resolveModel } from './catalogue/resolve-model.ts';
+export { turnBudget } from './budget/turn-budget.ts';
+export * from './catalogue/index.ts';
 export type { DispatchOptions, ModelDelta } from './chat/dispatching-chat-model.ts';
 export { testConnection } from './connection/test-connection.ts';
+export * from './context/index.ts';
 export { dispatchModel } from './dispatch-model.ts';
 export { ModelError } from './failures/model-error.ts';
 export { retryDelayMs } from './failures/retry-delay.ts';
-export { costOf } from './spend/cost.ts';
-export { estimateUsage, worstCaseUsage } from './spend/estimate.ts';
+export { costOf, highestRates } from './spend/cost.ts';

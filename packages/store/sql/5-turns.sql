@@ -5,10 +5,12 @@ BEGIN
   RAISE EXCEPTION 'The command of turn % cannot change', OLD.id;
 END $$;
 
+DROP FUNCTION IF EXISTS admit_turn(uuid, uuid, text, text, json, json, float8);
+
 -- The index jobs_one_live_per_thread decides whether the thread is busy. The thread's lock orders
 -- this against its deletion, and against a repeat of the same key.
 CREATE OR REPLACE FUNCTION admit_turn(
-  p_id uuid, p_thread uuid, p_key text, p_title text, p_message json, p_command json, p_seconds float8
+  p_id uuid, p_thread uuid, p_key text, p_title text, p_message json, p_command json, p_budget jsonb
 ) RETURNS TABLE (outcome text, job_id uuid)
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -24,8 +26,10 @@ BEGIN
   SELECT id, position INTO v_parent.id, v_parent.position
   FROM turns WHERE thread_id = p_thread ORDER BY position DESC LIMIT 1;
 
-  INSERT INTO jobs (id, user_id, thread_id, agent, leg_seconds)
-  VALUES (p_id, v_thread.owner_id, p_thread, v_thread.agent, p_seconds)
+  INSERT INTO jobs (id, user_id, thread_id, agent, leg_seconds,
+                    limit_usd, limit_tokens, limit_calls, limits_unpriced_only)
+  SELECT p_id, v_thread.owner_id, p_thread, v_thread.agent, b.seconds, b.usd, b.tokens, b.calls, b."unpricedOnly"
+  FROM jsonb_to_record(p_budget) AS b (seconds float8, usd numeric, tokens bigint, calls int, "unpricedOnly" boolean)
   ON CONFLICT (thread_id) WHERE ended_at IS NULL DO NOTHING;
   IF NOT FOUND THEN RETURN QUERY SELECT 'busy', v_parent.id; RETURN; END IF;
 
@@ -50,7 +54,8 @@ BEGIN
 
   v_jobs := ARRAY(SELECT id FROM jobs WHERE thread_id = p_thread ORDER BY id FOR UPDATE);
   UPDATE calls
-  SET erased = true, request = NULL, request_hash = NULL, result = NULL, blob_hash = NULL, late_result = NULL
+  SET erased = true, request = NULL, request_hash = NULL, result = NULL, blob_hash = NULL, late_result = NULL,
+      parameters = NULL
   WHERE calls.job_id = ANY (v_jobs);
   DELETE FROM interrupts WHERE interrupts.job_id = ANY (v_jobs);
   DELETE FROM log_batches WHERE log_batches.job_id = ANY (v_jobs);

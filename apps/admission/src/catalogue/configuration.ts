@@ -81,6 +81,12 @@ export class Configuration implements OnModuleInit {
           description: agent.description,
           model: model ? `${model.provider}/${model.id}` : null,
           scripted: model?.kind === 'tour',
+          profile: agent.profile ?? null,
+          budget: {
+            usd: agent.budget.usd,
+            tokens: agent.budget.tokens,
+            seconds: agent.budget.seconds,
+          },
         };
       },
     });

@@ -21,7 +21,7 @@ export function readAnswer(asking: Asking, answer: Answer): Reading {
     return { fault: 'allowInThread goes only with approving a call whose request is allowable.' };
   }
   const onlyDecides = decision !== undefined && text === undefined && values === undefined;
-  if (asking.kind === 'approval') {
+  if (asking.kind === 'approval' || asking.kind === 'budget') {
     if (!onlyDecides) return expected('{ decision }, which is "approve" or "deny"');
     return { status: decision === 'approve' ? 'approved' : 'denied', allowInThread };
   }

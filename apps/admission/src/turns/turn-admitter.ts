@@ -5,9 +5,10 @@ import {
   type Admitted,
   type AgentConfig,
   type Me,
+  type NewTurn,
   type Thread,
 } from '@capstan/contracts';
-import { resolveModel } from '@capstan/models';
+import { expandProfile, turnBudget } from '@capstan/models';
 import { Store, type Admission } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
 import { ProblemError } from '../http/problem.ts';
@@ -17,12 +18,10 @@ import { TurnStopper } from './turn-stopper.ts';
 // The turn in the way may pause just after it was found running.
 const MAX_TRIES = 3;
 
-interface Send {
+interface Send extends NewTurn {
   caller: Me;
   thread: Thread;
-  message: string;
   idempotencyKey: string;
-  skipApprovals?: boolean;
 }
 
 /** The one way in which a message becomes a turn. */
@@ -56,18 +55,19 @@ export class TurnAdmitter {
     const { caller, thread, message, idempotencyKey, skipApprovals = false } = send;
     const catalogue = await this.store.catalogue.read();
     const agent = catalogue.agents.find(({ name }) => name === thread.agent);
-    const model = agent && resolveModel(catalogue, agent);
+    const profile = agent && expandProfile(catalogue, agent);
     const forbidden = agent && whyForbidden(send, agent);
-    if (model && !forbidden) {
+    if (profile && !forbidden) {
       return this.store.turns.admit(thread.id, idempotencyKey, {
         program: PROGRAM_VERSION,
         message,
         agent,
-        model,
+        profile,
+        budget: turnBudget(agent, profile, send.budget),
+        answerSchema: send.answerSchema,
         permissions: caller.permissions,
         interactive: caller.kind === 'person',
         skipApprovals,
-        seconds: agent.budget.seconds,
       });
     }
     // A repeat only looks its turn up, whatever has changed since.

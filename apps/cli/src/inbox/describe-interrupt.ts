@@ -18,6 +18,8 @@ export function describeInterrupt(interrupt: Interrupt): string {
     }
     case 'input':
       return describeRequest(interrupt.request);
+    case 'budget':
+      return block(`${asker} asks for more budget`, [interrupt.request.reason]);
   }
 }
 

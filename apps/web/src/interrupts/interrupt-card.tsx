@@ -1,6 +1,6 @@
 import type { Answer, Interrupt, InterruptStatus } from '@capstan/client';
 import { clsx } from 'clsx';
-import { ClipboardPen, MessageCircleQuestionMark, ShieldQuestionMark } from 'lucide-react';
+import { ClipboardPen, Coins, MessageCircleQuestionMark, ShieldQuestionMark } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { useAction } from '../data/use-action.ts';
 import { useWorkspace } from '../session/session.tsx';
@@ -16,6 +16,7 @@ const KINDS = {
   approval: { Icon: ShieldQuestionMark, name: 'Approval' },
   question: { Icon: MessageCircleQuestionMark, name: 'Question for you' },
   input: { Icon: ClipboardPen, name: 'Request for input' },
+  budget: { Icon: Coins, name: 'Request for more budget' },
 };
 
 export const OUTCOMES: Record<Exclude<InterruptStatus, 'open'>, string> = {
@@ -89,6 +90,8 @@ function headingOf(interrupt: Interrupt): string {
       return `${asker} ${asks} to run a tool`;
     case 'question':
       return `${asker} ${asks} you a question`;
+    case 'budget':
+      return `${asker} ${asks} for more budget`;
     case 'input': {
       const { server, mode } = interrupt.request;
       return `The server ${server} ${asks} you to ${mode === 'form' ? 'fill in a form' : 'open a link'}`;

@@ -1,4 +1,4 @@
-import type { ModelMessage, ModelResult, ToolDefinition } from '@capstan/contracts';
+import type { ModelMessage, ModelResult, Prompt } from '@capstan/contracts';
 import { modelKey, together, type Journal } from '@capstan/journal';
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
 import { toolMessage } from '../tool-message.ts';
@@ -7,8 +7,7 @@ import { OVER_ACTION_LIMIT, wrapUpPrompt, type Limit } from './prompts.ts';
 
 export interface LoopTask {
   journal: Journal;
-  messages: ModelMessage[];
-  tools: ToolDefinition[];
+  prompt: Prompt;
   maxActions: number;
 }
 
@@ -51,7 +50,7 @@ const graph = new StateGraph(LoopState)
 /** Lets the model call tools until it answers, or until a limit makes it report what it has. */
 export async function runToolLoop(task: LoopTask): Promise<LoopOutcome> {
   const { last, findings, limit } = await graph.invoke(
-    { task, messages: task.messages, round: 0, progress: NO_PROGRESS },
+    { task, messages: task.prompt.messages, round: 0, progress: NO_PROGRESS },
     // Each round takes two steps and makes at least one call, so the action limit comes first.
     { recursionLimit: 2 * task.maxActions + 5 },
   );
@@ -61,8 +60,8 @@ export async function runToolLoop(task: LoopTask): Promise<LoopOutcome> {
 async function think({ task, messages, round, limit }: State): Promise<Update> {
   const request = limit
     ? { messages: [...messages, { role: 'user', text: wrapUpPrompt(limit) } as const], tools: [] }
-    : { messages, tools: task.tools };
-  const last = await task.journal.callModel(modelKey(round + 1), request);
+    : { messages };
+  const last = await task.journal.callModel(modelKey(round + 1), { ...task.prompt, ...request });
   return { last, round: round + 1, messages: 'reply' in last ? [last.reply.message] : [] };
 }
 

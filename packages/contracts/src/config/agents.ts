@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { budgetSchema } from '../budget/budget.ts';
 import { nameSchema, teamsSchema } from './fields.ts';
 
 export const agentSchema = z.strictObject({
@@ -13,14 +14,7 @@ export const agentSchema = z.strictObject({
   memory: z.boolean().default(false),
   /** How many tool calls one turn may make. */
   maxActions: z.int().positive().max(10_000).default(100),
-  budget: z
-    .strictObject({
-      usd: z.number().min(0).default(2),
-      tokens: z.int().positive().optional(),
-      seconds: z.number().positive().max(604_800).default(3600),
-      onExhausted: z.enum(['stop', 'ask']).default('stop'),
-    })
-    .prefault({}),
+  budget: budgetSchema.prefault({}),
 });
 
 export type AgentConfig = z.output<typeof agentSchema>;

@@ -8,13 +8,9 @@ import { roleConfigSchema, type RoleConfig } from '../access/permissions.ts';
 import { SERVER_SECRETS } from '../connections/server-auth.ts';
 import { mcpServerSchema, type McpServerConfig } from '../servers/server-config.ts';
 import { agentSchema, type AgentConfig } from './agents.ts';
-import {
-  profileSchema,
-  PROVIDER_SECRETS,
-  providerSchema,
-  type ProfileConfig,
-  type ProviderConfig,
-} from './models.ts';
+import { PROVIDER_SECRETS, providerSchema, type ProviderConfig } from './models.ts';
+import { profileSchema, type ProfileConfig } from '../profiles/profile-config.ts';
+import { spendCapSchema, type SpendCap } from '../budget/spend-caps.ts';
 import type { SecretFields } from './secret.ts';
 
 function namedList<T extends z.ZodType<{ name: string }>>(entry: T): z.ZodDefault<z.ZodArray<T>> {
@@ -36,6 +32,7 @@ export const configDocumentSchema = z.strictObject({
   profiles: namedList(profileSchema),
   mcpServers: namedList(mcpServerSchema),
   agents: namedList(agentSchema),
+  spendCaps: namedList(spendCapSchema),
   roles: namedList(roleConfigSchema),
   identityProviders: namedList(identityProviderSchema),
 });
@@ -50,6 +47,7 @@ export interface Catalogue {
   profiles: ProfileConfig[];
   mcpServers: McpServerConfig[];
   agents: AgentConfig[];
+  spendCaps: SpendCap[];
   roles: RoleConfig[];
   identityProviders: IdentityProviderConfig[];
 }
@@ -59,7 +57,14 @@ export type EntryKind = keyof Catalogue;
 export const ENTRY_KINDS: EntryKind[] = configDocumentSchema.keyof().options;
 
 // Without its providers a deployment would look new, and the scripted tour would answer again.
-export const removableKindSchema = z.enum(['mcpServers', 'agents', 'roles', 'identityProviders']);
+export const removableKindSchema = z.enum([
+  'profiles',
+  'mcpServers',
+  'agents',
+  'spendCaps',
+  'roles',
+  'identityProviders',
+]);
 export type RemovableKind = z.infer<typeof removableKindSchema>;
 
 export const SECRET_FIELDS: { [Kind in EntryKind]?: SecretFields<ConfigDocument[Kind][number]> } = {
@@ -74,6 +79,7 @@ export function emptyCatalogue(): Catalogue {
     profiles: [],
     mcpServers: [],
     agents: [],
+    spendCaps: [],
     roles: [],
     identityProviders: [],
   };

@@ -2,16 +2,29 @@ import { z } from 'zod';
 import { httpUrlSchema, nameSchema } from './fields.ts';
 import { secretSchema, type SecretFields, type Stored } from './secret.ts';
 
-const modelReferenceSchema = z.string().regex(/^[^/]+\/.+$/, 'must have the form PROVIDER/MODEL');
+const rateSchema = z.number().min(0).max(1e6);
 
-export const priceSchema = z.strictObject({
-  input: z.number().min(0).max(1e6),
-  output: z.number().min(0).max(1e6),
-  cachedInput: z.number().min(0).max(1e6).optional(),
+const ratesSchema = z.strictObject({
+  input: rateSchema,
+  output: rateSchema,
+  cachedInput: rateSchema.optional(),
+  cacheWrite: rateSchema.optional(),
+});
+export type Rates = z.infer<typeof ratesSchema>;
+
+export const priceSchema = ratesSchema.extend({
+  /** Other rates for the whole of a call whose input has more tokens than `above`. */
+  tiers: z.array(ratesSchema.extend({ above: z.int().positive() })).optional(),
 });
 export type Price = z.infer<typeof priceSchema>;
 
-export const providerKindSchema = z.enum(['openai-compatible', 'openai', 'anthropic', 'google']);
+export const providerKindSchema = z.enum([
+  'openai-compatible',
+  'openai',
+  'anthropic',
+  'google',
+  'azure',
+]);
 export type ProviderKind = z.infer<typeof providerKindSchema>;
 
 export const providerSchema = z.strictObject({
@@ -33,33 +46,8 @@ export const providerSchema = z.strictObject({
     .default([]),
 });
 
-export const stageSchema = z.enum([
-  'router',
-  'planner',
-  'expander',
-  'worker',
-  'summary',
-  'verifier',
-  'synthesizer',
-  'subagent',
-  'memory',
-  'judge',
-]);
-
-export const profileSchema = z.strictObject({
-  name: nameSchema,
-  model: modelReferenceSchema.optional(),
-  stages: z
-    .partialRecord(stageSchema, z.strictObject({ model: modelReferenceSchema.optional() }))
-    .default({}),
-});
-
 export type ProviderConfig = Stored<z.output<typeof providerSchema>, 'apiKey'>;
-export type ProfileConfig = z.output<typeof profileSchema>;
 
 export const PROVIDER_SECRETS: SecretFields<z.output<typeof providerSchema>> = {
   apiKey: ({ baseUrl, kind }) => baseUrl ?? kind,
 };
-
-/** The profile of every agent that names none. Without it, the oldest profile serves. */
-export const DEFAULT_PROFILE = 'default';

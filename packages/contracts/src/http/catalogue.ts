@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Budget } from '../budget/budget.ts';
 import { httpUrlSchema } from '../config/fields.ts';
 import { providerKindSchema } from '../config/models.ts';
 import { secretSchema } from '../config/secret.ts';
@@ -10,6 +11,9 @@ export interface AgentSummary {
   model: string | null;
   /** True while the scripted tour answers, because no provider has been configured. */
   scripted: boolean;
+  /** The profile that its threads get unless the person picks another. */
+  profile: string | null;
+  budget: Pick<Budget, 'usd' | 'tokens' | 'seconds'>;
 }
 
 export const connectionTestSchema = z.strictObject({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Transcript, TurnStatus } from '../log/transcript.ts';
+import type { ReasoningLevel } from '../profiles/profile-config.ts';
 import type { Spend } from './turns.ts';
 
 const TITLE_LENGTH = 80;
@@ -12,6 +13,10 @@ export interface Thread {
   agent: string;
   /** Empty until the first message names it. */
   title: string;
+  /** Null until the first message fixes it. */
+  profile: string | null;
+  /** The level of its newest turn, if that had one. */
+  reasoning: ReasoningLevel | null;
   activeTurnId: string | null;
   createdAt: string;
   updatedAt: string;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BudgetRequest } from '../budget/shortfall.ts';
 import { pageQuerySchema } from '../http/common.ts';
 import type { FormValues, InputRequest } from './input-request.ts';
 
@@ -21,7 +22,8 @@ export interface Question {
 export type Asking =
   | { kind: 'approval'; request: ApprovalRequest }
   | { kind: 'question'; request: Question }
-  | { kind: 'input'; request: InputRequest };
+  | { kind: 'input'; request: InputRequest }
+  | { kind: 'budget'; request: BudgetRequest };
 
 export const interruptStatusSchema = z.enum([
   'open',
@@ -39,6 +41,8 @@ export type InterruptStatus = z.infer<typeof interruptStatusSchema>;
 export interface GivenInput {
   text?: string;
   values?: FormValues;
+  /** Set when no person was asked: the agent's `autoGrant` covered a request for more budget. */
+  automatic?: true;
 }
 
 export type Interrupt = Asking & {

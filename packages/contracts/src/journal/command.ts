@@ -1,8 +1,9 @@
 import type { AgentConfig } from '../config/agents.ts';
-import type { ResolvedModel } from './model.ts';
+import type { TurnBudget } from '../budget/budget.ts';
+import type { ProfileSnapshot } from '../profiles/snapshot.ts';
 
 /** Raised when a change to the agent's program would misread an older turn's journal. */
-export const PROGRAM_VERSION = 1;
+export const PROGRAM_VERSION = 2;
 
 /** The scope of a job's own work, as opposed to that of one of its steps. */
 export const ROOT_SCOPE = 'root';
@@ -13,9 +14,11 @@ export interface TurnCommand {
   message: string;
   parentTurnId: string | null;
   agent: AgentConfig;
-  model: ResolvedModel;
+  profile: ProfileSnapshot;
+  budget: TurnBudget;
+  /** The JSON Schema of the answer, if the caller asked for one. */
+  answerSchema?: Record<string, unknown>;
   permissions: string[];
-  seconds: number;
   /** Whether a person is behind it, who can be asked. */
   interactive: boolean;
   skipApprovals: boolean;

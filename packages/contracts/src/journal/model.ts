@@ -1,4 +1,7 @@
+import type { History } from '../context/history.ts';
 import type { Price, ProviderKind } from '../config/models.ts';
+import type { Shortfall } from '../budget/shortfall.ts';
+import type { ReasoningLevel } from '../profiles/profile-config.ts';
 import type { StoredSecret } from '../config/secret.ts';
 
 /** All that a worker needs to call a model, fixed when its turn is admitted. */
@@ -49,17 +52,47 @@ export type ModelMessage =
   | AssistantMessage
   | { role: 'tool'; toolCallId: string; text: string; images?: ToolImage[] };
 
+/** How a model is to answer. Each adapter renders these in its provider's own terms. */
+export interface CallParameters {
+  /** Reasoning included. The reservation rests on it, so an adapter may send less but never more. */
+  maxOutputTokens: number;
+  /** Without it, the model thinks as it does by default. */
+  reasoning?: ReasoningLevel;
+  temperature?: number;
+}
+
 export interface ModelRequest {
   messages: ModelMessage[];
   tools: ToolDefinition[];
+  /** The JSON Schema of the answer's text. The adapter asks for it, and the caller checks it. */
+  answerSchema?: Record<string, unknown>;
+  parameters: CallParameters;
+}
+
+/** What agent code wants a model to see, before that is fitted to the model's window. */
+export interface Prompt extends Pick<ModelRequest, 'tools' | 'answerSchema'> {
+  /** May be empty. */
+  system: string;
+  history: History;
+  /** The current turn's messages, the first of which is the request. */
+  messages: ModelMessage[];
+}
+
+/** What a model's refusals have taught. Every replica reads it, and it is forgotten after a day. */
+export interface Lessons {
+  /** A window that worked after an overflow. */
+  contextWindow?: number;
+  /** The adapters' own, such as whether schema mode is refused. */
+  [lesson: string]: unknown;
 }
 
 export interface Usage {
-  /** Cached tokens included. */
+  /** Those read from a cache, and those written to one, included. */
   inputTokens: number;
   /** Reasoning tokens included. */
   outputTokens: number;
   cachedTokens: number;
+  cacheWriteTokens?: number;
   reasoningTokens: number;
 }
 
@@ -70,6 +103,10 @@ export interface ModelReply {
   usage?: Usage;
   /** The model that the provider says answered. */
   answeredBy?: string;
+  /** The provider's own usage object, untouched. */
+  rawUsage?: Record<string, unknown>;
+  /** The fields of the body that was sent, apart from messages, instructions, tools and schema. */
+  sent?: Record<string, unknown>;
 }
 
 export interface ModelFailure {
@@ -79,4 +116,7 @@ export interface ModelFailure {
 }
 
 /** The result of a model's row in the journal. */
-export type ModelResult = { reply: ModelReply } | { failure: ModelFailure };
+export type ModelResult =
+  | { reply: ModelReply }
+  | { failure: ModelFailure }
+  | { shortfall: Shortfall };

@@ -61,7 +61,7 @@ export interface ToolOutcome {
 /** A call that cannot finish before a person has answered. It holds nothing while it waits. */
 export interface Parking {
   status: 'parked';
-  asking: Exclude<Asking, { kind: 'approval' }>;
+  asking: Exclude<Asking, { kind: 'approval' | 'budget' }>;
   /** Any JSON. It comes back with the answer, and no model or API shows it. */
   state?: unknown;
 }

@@ -8,6 +8,8 @@ export const PARKED = 'capstan.parked';
 export interface Notice {
   code: string;
   text: string;
+  /** With the code `budget_request`: the interrupt that asks. */
+  interruptId?: string;
 }
 
 /** An interrupt as AG-UI names it. `GET /interrupts/{id}` has the rest. */
@@ -29,7 +31,8 @@ export type LogEvent = { subagentRunId?: string } & (
       outcome:
         | { type: 'success' | 'cancelled' }
         | { type: 'interrupt'; interrupts: RunInterrupt[] };
-      result?: { status: 'completed' | 'partial' };
+      /** `value` is the answer of a turn that had an `answerSchema`. */
+      result?: { status: 'completed' | 'partial'; value?: unknown };
     }
   | { type: 'RUN_ERROR'; code: string; message: string }
   | { type: 'TEXT_MESSAGE_START'; messageId: string; role: 'assistant' }

@@ -26,7 +26,8 @@ export function reduceEvent(transcript: Transcript, event: LogEvent): Transcript
     }
     case 'RUN_FINISHED': {
       const status = event.result?.status ?? STATUS_OF_OUTCOME[event.outcome.type];
-      return { ...transcript, status, runOpen: false };
+      const value = event.result?.value;
+      return { ...transcript, status, runOpen: false, ...(value !== undefined && { value }) };
     }
     case 'RUN_ERROR': {
       const error = { code: event.code, message: event.message };

@@ -40,6 +40,7 @@ const noticePartSchema = z.object({
   id: z.string(),
   code: z.string(),
   text: z.string(),
+  interruptId: z.string().optional(),
 });
 export type NoticePart = z.infer<typeof noticePartSchema>;
 
@@ -51,6 +52,8 @@ export const transcriptSchema = z.object({
   parts: z.array(z.union([messagePartSchema, toolPartSchema, noticePartSchema])),
   /** Providers' own data, by the id of the message that it belongs to. */
   opaque: z.record(z.string(), z.string()),
+  /** The answer of a turn that had an `answerSchema`. */
+  value: z.unknown().optional(),
   error: z.object({ code: z.string(), message: z.string() }).optional(),
 });
 export type Transcript = z.infer<typeof transcriptSchema>;

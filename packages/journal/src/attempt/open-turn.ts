@@ -4,7 +4,6 @@ import {
   type Requester,
   type StoredSecret,
   type TurnCommand,
-  type Exchange,
 } from '@capstan/contracts';
 import {
   throughOutages,
@@ -20,11 +19,12 @@ import { withdrawal } from '../log/message-events.ts';
 import { runIdsOf, runStarted } from '../log/run-events.ts';
 import type { Attempt } from './attempt.ts';
 import { Halt } from './halt.ts';
+import { loadHistory, type LoadedHistory } from './load-history.ts';
 
 /** All that a turn's program may depend on. */
 export interface OpenTurn {
   command: TurnCommand;
-  history: Exchange[];
+  history: LoadedHistory;
   journal: Journal;
 }
 
@@ -50,12 +50,13 @@ export async function openTurn(
 
   attempt.log.writeOnce(`start/${leg.number}`, [runStarted(runIdsOf(turn.threadId, leg))]);
   const [history, previous, finished] = await Promise.all([
-    historyOf(store, turn),
+    loadHistory(store, turn),
     previousRequest(store, attempt, turn),
     attempt.fence.epoch > 1 ? takeOver(store, attempt) : [],
   ]);
 
-  const { model } = command;
+  const model = command.profile.models[command.profile.stages.direct.model];
+  if (!model) throw new Error('The snapshot lacks its own model');
   const apiKey = model.apiKey && options.reveal(model.apiKey);
   const turnPosition = turn.position;
   const journal = new Journal({
@@ -69,13 +70,6 @@ export async function openTurn(
     finished,
   });
   return { command, history, journal };
-}
-
-async function historyOf(
-  store: Store,
-  { command: { parentTurnId } }: AdmittedTurn,
-): Promise<Exchange[]> {
-  return parentTurnId ? throughOutages(() => store.turns.history(parentTurnId)) : [];
 }
 
 async function previousRequest(

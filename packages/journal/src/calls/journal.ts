@@ -1,7 +1,7 @@
 import {
   CALL_TOOL,
   LIST_TOOLS,
-  type ModelRequest,
+  type Prompt,
   type ModelResult,
   type Notice,
   type Requester,
@@ -9,6 +9,7 @@ import {
   type ToolListing,
   type ToolOutcome,
 } from '@capstan/contracts';
+import { fitPrompt } from '@capstan/models';
 import { throughOutages, type JournalRow } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import { noticeEvent, parkedEvent, toolResultEvent, wholeMessage } from '../log/message-events.ts';
@@ -45,8 +46,15 @@ export class Journal {
     this.#model = new ModelCaller(options);
   }
 
-  async callModel(key: string, request: ModelRequest): Promise<ModelResult> {
-    return (this.#results.get(key) as ModelResult | undefined) ?? this.#model.call(key, request);
+  async callModel(key: string, prompt: Prompt): Promise<ModelResult> {
+    if (this.#results.has(key)) return this.#results.get(key) as ModelResult;
+    const { contextWindow: window, maxOutputTokens: outputTokens = 8192 } = this.#options.model;
+    const fitting = fitPrompt(prompt, { window, outputTokens });
+    if (fitting.outcome === 'too_large')
+      return { failure: { kind: 'rejected', message: fitting.reason } };
+    for (const notice of fitting.notices) this.notice(notice.code, notice);
+    const parameters = { maxOutputTokens: fitting.outputTokens };
+    return this.#model.call(key, { ...fitting.content, parameters });
   }
 
   listTools(): Promise<ToolListing> {

@@ -12,8 +12,8 @@ import {
   dispatchModel,
   estimateUsage,
   ModelError,
+  mostInputTokens,
   retryDelayMs,
-  worstCaseUsage,
 } from '@capstan/models';
 import {
   throughOutages,
@@ -100,7 +100,11 @@ export class ModelCaller {
         model: `${model.provider}/${model.id}`,
         mark,
         request: stored,
-        reserved: this.#amountOf(worstCaseUsage(model, request)),
+        reserved: this.#amountOf({
+          ...NO_USAGE,
+          inputTokens: mostInputTokens(request),
+          outputTokens: request.parameters.maxOutputTokens,
+        }),
         unpriced: !model.usdPerMillion,
       }),
     );

@@ -31,7 +31,7 @@ export function storeRequest(request: ModelRequest, previous?: RequestMark): Sto
   };
 }
 
-export function restoreRequest(pieces: unknown[][]): ModelRequest {
+export function restoreRequest(pieces: unknown[][]): Omit<ModelRequest, 'parameters'> {
   const [tools, ...messages] = pieces.flat();
   return { tools: tools as ToolDefinition[], messages: messages as ModelMessage[] };
 }

@@ -13,6 +13,8 @@ export function summaryOf(interrupt: Interrupt): string {
       return `${interrupt.agent} asks: ${interrupt.request.question}`;
     case 'input':
       return `The server "${interrupt.request.server}" needs input for ${interrupt.tool}.`;
+    case 'budget':
+      return `${interrupt.agent} asks for more budget.`;
   }
 }
 
@@ -33,5 +35,7 @@ function particularsOf({ kind, request, args }: Interrupt): string[] {
       return request.choices.length > 0 ? [`Suggested: ${request.choices.join(' · ')}`] : [];
     case 'input':
       return [`It says: ${request.message}`, 'Never enter passwords, keys or other secrets here.'];
+    case 'budget':
+      return [request.reason];
   }
 }

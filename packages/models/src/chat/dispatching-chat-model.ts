@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ModelReply, ModelRequest } from '@capstan/contracts';
+import type { Lessons, ModelReply, ModelRequest } from '@capstan/contracts';
 import type { CallbackManagerForLLMRun } from '@langchain/core/callbacks/manager';
 import type { BaseLanguageModelInput } from '@langchain/core/language_models/base';
 import {
@@ -24,6 +24,9 @@ export interface DispatchOptions {
   /** The id of the reply's nth tool call. Providers' own ids cannot be trusted to be unique. */
   toolCallId: (index: number) => string;
   onDelta: (delta: ModelDelta) => void;
+  lessons?: Lessons;
+  /** Adds to the model's lessons. Call it once the changed request has worked. */
+  learn?: (lessons: Lessons) => void;
 }
 
 interface CallOptions extends BaseChatModelCallOptions {

@@ -13,7 +13,11 @@ export function toModelRequest(
   messages: BaseMessage[],
   tools: BindToolsInput[] = [],
 ): ModelRequest {
-  return { messages: messages.map(toModelMessage), tools: tools.map(toToolDefinition) };
+  return {
+    messages: messages.map(toModelMessage),
+    tools: tools.map(toToolDefinition),
+    parameters: { maxOutputTokens: 8192 },
+  };
 }
 
 function toModelMessage(message: BaseMessage): ModelMessage {

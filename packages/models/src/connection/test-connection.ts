@@ -78,9 +78,12 @@ async function greet(target: Target, id: string, signal: AbortSignal): Promise<s
       baseUrl,
       id,
       idleSeconds: GREETING_IDLE_SECONDS,
-      maxOutputTokens: GREETING_TOKENS,
     },
-    { messages: [{ role: 'user', text: GREETING }], tools: [] },
+    {
+      messages: [{ role: 'user', text: GREETING }],
+      tools: [],
+      parameters: { maxOutputTokens: GREETING_TOKENS },
+    },
     { apiKey, signal, toolCallId: String, onDelta: () => {} },
   );
   // A reasoning model may spend its whole allowance before it answers.

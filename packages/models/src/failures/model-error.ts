@@ -6,11 +6,18 @@ import type { Usage } from '@capstan/contracts';
  */
 export type FailureKind = 'transient' | 'rejected' | 'denied';
 
+/** The request did not fit the model's window. The figures are the provider's, if it gave them. */
+export interface Overflow {
+  window?: number;
+  inputTokens?: number;
+}
+
 interface Details {
   kind: FailureKind;
   accepted: boolean;
   retryAfterMs?: number;
   usage?: Usage;
+  overflow?: Overflow;
 }
 
 /** A dispatch that failed. Its message is fit to show to a person: bounded, and free of keys. */
@@ -22,6 +29,7 @@ export class ModelError extends Error {
   readonly retryAfterMs?: number;
   /** What the provider had reported by the time it failed. */
   readonly usage?: Usage;
+  readonly overflow?: Overflow;
 
   constructor(message: string, details: Details) {
     super(message);
@@ -29,5 +37,6 @@ export class ModelError extends Error {
     this.accepted = details.accepted;
     this.retryAfterMs = details.retryAfterMs;
     this.usage = details.usage;
+    this.overflow = details.overflow;
   }
 }

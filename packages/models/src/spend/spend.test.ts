@@ -1,6 +1,6 @@
 import type { ModelRequest, ResolvedModel } from '@capstan/contracts';
 import { expect, it } from 'vitest';
-import { costOf, estimateUsage, worstCaseUsage } from '../index.ts';
+import { costOf, estimateUsage, mostInputTokens } from '../index.ts';
 
 const model: ResolvedModel = {
   provider: 'p',
@@ -10,7 +10,10 @@ const model: ResolvedModel = {
   idleSeconds: 1,
 };
 const usage = { inputTokens: 3e6, cachedTokens: 2e6, outputTokens: 1e6, reasoningTokens: 5e5 };
-const asking = (text: string): ModelRequest => ({ messages: [{ role: 'user', text }], tools: [] });
+const asking = (text: string): Omit<ModelRequest, 'parameters'> => ({
+  messages: [{ role: 'user', text }],
+  tools: [],
+});
 
 it.each([
   [{ input: 1, output: 10, cachedInput: 0.25 }, 11.5],
@@ -30,10 +33,8 @@ it('estimates a call from its request and from what arrived', () => {
   });
 });
 
-it('reserves for dense scripts, for tools and for the longest answer', () => {
-  expect(worstCaseUsage(model, asking('語'.repeat(100))).inputTokens).toBeGreaterThan(100);
+it('reserves for dense scripts and for tools', () => {
+  expect(mostInputTokens(asking('語'.repeat(100)))).toBeGreaterThan(100);
   const tools = [{ name: 'find', description: 'a'.repeat(1000), inputSchema: {} }];
-  expect(worstCaseUsage(model, { messages: [], tools }).inputTokens).toBeGreaterThan(500);
-  expect(worstCaseUsage(model, asking('')).outputTokens).toBe(32_768);
-  expect(worstCaseUsage({ ...model, maxOutputTokens: 50 }, asking('')).outputTokens).toBe(50);
+  expect(mostInputTokens({ messages: [], tools })).toBeGreaterThan(500);
 });

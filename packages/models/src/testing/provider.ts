@@ -55,6 +55,7 @@ export function useProvider(): (script: Script | ScriptedReply) => Provider {
         {
           messages: [{ role: 'user', text: tag }, ...history],
           tools: tools.map((name) => ({ name, description: '', inputSchema: {} })),
+          parameters: { maxOutputTokens: 8192 },
         },
         {
           signal: new AbortController().signal,

@@ -4,6 +4,8 @@ import {
   EMPTY_TRANSCRIPT,
   ROOT_SCOPE,
   type Leg,
+  type ProfileSnapshot,
+  type TurnBudget,
   type TurnStatus,
 } from '@capstan/contracts';
 import { createDatabase, sql } from '@capstan/testkit';
@@ -15,6 +17,15 @@ import type { Dispatch } from '../journal/model-calls.ts';
 import type { Batch } from '../log/log.ts';
 import { Store } from '../store.ts';
 import type { Admission } from '../threads/turns.ts';
+
+const NO_LIMITS: TurnBudget = {
+  usd: null,
+  tokens: null,
+  unpricedOnly: false,
+  seconds: 60,
+  calls: 1000,
+  onExhausted: 'stop',
+};
 
 export interface Job {
   threadId: string;
@@ -34,25 +45,22 @@ export class Fixture {
     return (await this.store.threads.create(await this.store.users.founderId(), 'agent')).id;
   }
 
-  admit(threadId: string, key: string = randomUUID()): Promise<Admission> {
+  admit(
+    threadId: string,
+    key: string = randomUUID(),
+    budget?: Partial<TurnBudget>,
+  ): Promise<Admission> {
     const [agent] = configDocumentSchema.parse({
       agents: [{ name: 'agent', instructions: '' }],
     }).agents;
     if (!agent) throw new Error('The agent was not parsed.');
-    const model = {
-      provider: 'tour',
-      kind: 'tour',
-      baseUrl: '',
-      id: 'tour',
-      idleSeconds: 1,
-    } as const;
     return this.store.turns.admit(threadId, key, {
       program: 1,
       message: 'Hi',
       agent,
-      model,
+      profile: { name: 'default', version: 1 } as ProfileSnapshot,
+      budget: { ...NO_LIMITS, ...budget },
       permissions: [],
-      seconds: 60,
       interactive: true,
       skipApprovals: false,
     });

@@ -10,7 +10,7 @@ interface ThreadRow extends Omit<Thread, 'createdAt' | 'updatedAt'> {
 }
 
 const COLUMNS = `
-  t.id, t.agent, t.title, t.created_at AS "createdAt", t.updated_at AS "updatedAt",
+  t.id, t.agent, t.title, t.profile, t.reasoning, t.created_at AS "createdAt", t.updated_at AS "updatedAt",
   (SELECT id FROM jobs WHERE thread_id = t.id AND ended_at IS NULL) AS "activeTurnId"`;
 
 const LAST_ID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';

@@ -64,7 +64,7 @@ export class Turns {
         storableText(titleOf(message)),
         JSON.stringify(message),
         JSON.stringify(command),
-        command.seconds,
+        JSON.stringify(command.budget),
       ],
     );
     if (outcome === 'retired') return { outcome };

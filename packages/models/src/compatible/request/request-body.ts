@@ -5,7 +5,6 @@ import {
   type ToolDefinition,
 } from '@capstan/contracts';
 import { type JsonObject, objectOf, portableJson } from '../../json.ts';
-import { outputCeiling } from '../../spend/estimate.ts';
 import { authorOf } from '../opaque.ts';
 import type { Quirks } from '../quirks.ts';
 import { wireMessages } from './wire-messages.ts';
@@ -18,7 +17,7 @@ export function requestBody(model: ResolvedModel, request: ModelRequest, quirks:
     model: model.id,
     messages: wireMessages(request, authorOf(model), quirks),
     tools: tools.length > 0 ? tools.map((tool) => wireTool(tool, quirks)) : undefined,
-    [quirks.ceilingField]: outputCeiling(model),
+    [quirks.ceilingField]: request.parameters.maxOutputTokens,
     stream: quirks.stream || undefined,
     stream_options: quirks.stream && quirks.streamOptions ? { include_usage: true } : undefined,
   });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { worstCaseUsage } from '../../spend/estimate.ts';
+import { mostInputTokens } from '../../context/count-tokens.ts';
 import { useProvider } from '../../testing/provider.ts';
 
 const provider = useProvider();
@@ -67,8 +67,7 @@ it.each([
 });
 
 it('reserves for an image as for an image, not for its base64', () => {
-  const tokensWith = (images) =>
-    worstCaseUsage({}, { messages: results(images), tools: [] }).inputTokens;
+  const tokensWith = (images) => mostInputTokens({ messages: results(images), tools: [] });
 
   expect(tokensWith([image('A'.repeat(1e6))]) - tokensWith([])).toBe(1600);
 });

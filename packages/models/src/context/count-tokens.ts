@@ -1,7 +1,7 @@
-import type { ModelMessage, ModelRequest, ResolvedModel, Usage } from '@capstan/contracts';
+import type { ModelMessage, ModelRequest, Usage } from '@capstan/contracts';
 import { shownImages } from '../chat/shown-images.ts';
 
-const HIGHEST_CEILING = 32_768;
+type Content = Omit<ModelRequest, 'parameters'>;
 
 // Counting bytes, not characters, keeps these fair to scripts other than Latin.
 const USUAL_BYTES_PER_TOKEN = 4;
@@ -13,14 +13,9 @@ const FRAMING_TOKENS = 4;
 /** Providers scale an image down to about this, whatever its bytes. */
 const IMAGE_TOKENS = 1600;
 
-/** The output limit to send. Unknown limits get none, since servers refuse one that is too high. */
-export function outputCeiling({ maxOutputTokens }: ResolvedModel): number | undefined {
-  return maxOutputTokens && Math.min(maxOutputTokens, HIGHEST_CEILING);
-}
-
 /** A likely count, for a call whose provider reported none. */
 export function estimateUsage(
-  request: ModelRequest,
+  request: Content,
   received: { text: string; reasoning: string },
 ): Usage {
   const reasoningTokens = tokensIn(received.reasoning, USUAL_BYTES_PER_TOKEN);
@@ -32,17 +27,12 @@ export function estimateUsage(
   };
 }
 
-/** What to reserve before a call: dense input, none of it cached, and the longest answer. */
-export function worstCaseUsage(model: ResolvedModel, request: ModelRequest): Usage {
-  return {
-    inputTokens: inputTokens(request, DENSE_BYTES_PER_TOKEN),
-    outputTokens: outputCeiling(model) ?? HIGHEST_CEILING,
-    cachedTokens: 0,
-    reasoningTokens: 0,
-  };
+/** A count that a provider's own should never exceed: what is reserved before a call. */
+export function mostInputTokens(request: Content): number {
+  return inputTokens(request, DENSE_BYTES_PER_TOKEN);
 }
 
-function inputTokens({ messages, tools }: ModelRequest, bytesPerToken: number): number {
+function inputTokens({ messages, tools }: Content, bytesPerToken: number): number {
   const parts = [...messages.map(contentOf), ...tools.map((tool) => JSON.stringify(tool))];
   return parts.reduce(
     (sum, part) => sum + FRAMING_TOKENS + tokensIn(part, bytesPerToken),

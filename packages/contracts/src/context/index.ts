@@ -1,0 +1,2 @@
+export * from './context-use.ts';
+export * from './history.ts';

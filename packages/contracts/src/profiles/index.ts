@@ -1,0 +1,3 @@
+export * from './profile-config.ts';
+export * from './snapshot.ts';
+export * from './summary.ts';
