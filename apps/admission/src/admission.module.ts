@@ -6,6 +6,7 @@ import { AuditModule } from './audit/audit.module.ts';
 import { ConnectionsModule } from './connections/connections.module.ts';
 import { ServersModule } from './servers/servers.module.ts';
 import { InterruptsModule } from './interrupts/interrupts.module.ts';
+import { SpendingModule } from './spending/spending.module.ts';
 import { ThreadsModule } from './threads/threads.module.ts';
 import { TurnsModule } from './turns/turns.module.ts';
 import { UpkeepModule } from './upkeep/upkeep.module.ts';
@@ -19,6 +20,7 @@ import { UpkeepModule } from './upkeep/upkeep.module.ts';
     ConnectionsModule,
     ServersModule,
     InterruptsModule,
+    SpendingModule,
     ThreadsModule,
     TurnsModule,
     UpkeepModule,

@@ -1,8 +1,31 @@
-import type { Allowance, Page } from '@capstan/contracts';
+import type {
+  Allowance,
+  CapStanding,
+  Page,
+  SpendQuery,
+  SpendTotal,
+  TurnCost,
+} from '@capstan/contracts';
 import type { PageOptions } from './paging.ts';
-import type { Transport } from './transport.ts';
+import { path, type Transport } from './transport.ts';
 
-export type { Allowance, BudgetRequest, LoweredBudget } from '@capstan/contracts';
+export type {
+  Allowance,
+  AskedBudget,
+  BudgetRequest,
+  CapStanding,
+  Gauge,
+  LoweredBudget,
+  NamedAllowance,
+  Reconciliation,
+  SpendCap,
+  SpendTotal,
+  Tally,
+  TurnCost,
+  Unit,
+} from '@capstan/contracts';
+
+export type SpendFilter = Partial<Pick<SpendQuery, 'by' | 'from' | 'to'>>;
 
 /** What has been spent, and what is left. Caps are added and changed with `applyConfig`. */
 export class Spending {
@@ -15,5 +38,20 @@ export class Spending {
   /** The caps that bind the caller: with that agent, or else with any that is open to them. */
   allowances(options?: { agent?: string } & PageOptions): Promise<Page<Allowance>> {
     return this.#http.list('/me/allowances', options);
+  }
+
+  /** One of the caller's turns against its limits, with its ledger and a reconciliation. */
+  ofTurn(turnId: string): Promise<TurnCost> {
+    return this.#http.json('GET', path`/turns/${turnId}/cost`);
+  }
+
+  /** Every spend cap, and where it stands. */
+  caps(page?: PageOptions): Promise<Page<CapStanding>> {
+    return this.#http.list('/spend/caps', page);
+  }
+
+  /** Everyone's settled spend: by default this month's, by day. */
+  totals(options?: SpendFilter & PageOptions): Promise<Page<SpendTotal>> {
+    return this.#http.list('/spend', options);
   }
 }

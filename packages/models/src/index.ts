@@ -6,4 +6,6 @@ export * from './context/index.ts';
 export { dispatchModel } from './dispatch-model.ts';
 export { ModelError } from './failures/model-error.ts';
 export { retryDelayMs } from './failures/retry-delay.ts';
+export { reconcile } from './reconcile/reconcile.ts';
+export { sumTallies } from './reconcile/tally.ts';
 export { costOf, highestRates } from './spend/cost.ts';

@@ -1,6 +1,6 @@
 export { migrate } from './database/migrate.ts';
 export { StoreUnavailableError, throughOutages } from './database/outage.ts';
-export { InvalidCursorError, pageOf, positionCursor } from './database/paging.ts';
+export { InvalidCursorError, pageOf, pageOfList, positionCursor } from './database/paging.ts';
 export type { Reply } from './interrupts/interrupts.ts';
 export type { Barrier, Fence } from './jobs/fence.ts';
 export type { RunningLeg } from './jobs/legs.ts';
@@ -8,5 +8,6 @@ export type { JournalRow } from './journal/calls.ts';
 export type { Amount, RequestMark, Settlement } from './journal/model-calls.ts';
 export type { ToolCallState, ToolEffect, Withheld } from './journal/tool-calls.ts';
 export type { Appended, Batch, LogPage } from './log/log.ts';
+export type { TurnLimitsNow } from './spending/turn-limits.ts';
 export { Store } from './store.ts';
 export type { AdmittedTurn, Admission, ListedTurn } from './threads/turns.ts';

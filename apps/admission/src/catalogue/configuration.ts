@@ -1,5 +1,6 @@
 import {
   accessProblems,
+  capProblems,
   isOpenTo,
   type AgentSummary,
   type Catalogue,
@@ -16,6 +17,7 @@ import { Secrets } from '@capstan/service';
 import { pageOf, positionCursor, Store, throughOutages } from '@capstan/store';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { found, invalid, ProblemError } from '../http/problem.ts';
+import { withUserIds } from './capped-users.ts';
 import { toEntries, withEntries, withoutSecrets } from './entries.ts';
 import { FIRST_CONFIGURATION } from './first-agent.ts';
 
@@ -37,7 +39,9 @@ export class Configuration implements OnModuleInit {
     return withoutSecrets(await this.store.catalogue.read());
   }
 
-  async apply(caller: User, document: ConfigDocument): Promise<ConfigDocument> {
+  async apply(caller: User, given: ConfigDocument): Promise<ConfigDocument> {
+    const users = await this.store.users.known(given.spendCaps.flatMap(({ user }) => user ?? []));
+    const document = { ...given, spendCaps: withUserIds(given.spendCaps, users) };
     await this.store.catalogue.update((current) => {
       const entries = toEntries(document, current, (secret, stored) => this.#seal(secret, stored));
       const problems = problemsOf(withEntries(current, entries));
@@ -100,5 +104,5 @@ export class Configuration implements OnModuleInit {
 }
 
 function problemsOf(catalogue: Catalogue): string[] {
-  return [...referenceProblems(catalogue), ...accessProblems(catalogue)];
+  return [...referenceProblems(catalogue), ...accessProblems(catalogue), ...capProblems(catalogue)];
 }

@@ -13,8 +13,14 @@ export class TurnReader {
   }
 
   async call(turn: Turn, callId: string): Promise<CallDetail> {
-    const call = found(await this.store.calls.detail(turn.id, callId), 'call');
-    if (call.kind !== 'model') return call;
-    return { ...call, request: restoreRequest(await this.store.modelCalls.requestPieces(callId)) };
+    const { parameters, ...call } = found(await this.store.calls.detail(turn.id, callId), 'call');
+    if (call.kind !== 'model' || call.request === null) return call;
+    const { answerSchema, ...rest } = parameters ?? {};
+    const request = {
+      ...restoreRequest(await this.store.modelCalls.requestPieces(callId)),
+      answerSchema,
+      parameters: { maxOutputTokens: call.ceiling ?? undefined, ...rest },
+    };
+    return { ...call, request };
   }
 }

@@ -9,6 +9,6 @@ import { TurnsController } from './turns.controller.ts';
 @Module({
   controllers: [TurnsController],
   providers: [LegStarter, LogStreams, TurnAdmitter, TurnReader, TurnStopper],
-  exports: [LegStarter, TurnAdmitter, TurnStopper],
+  exports: [LegStarter, TurnAdmitter, TurnReader, TurnStopper],
 })
 export class TurnsModule {}

@@ -34,8 +34,8 @@ export async function apply(file: string): Promise<void> {
 
 /** The server's sentences name the entry at fault first, as in `Agent "helper" names…`. */
 function entryNamedIn(sentence: string, config: ConfigInput): Path | undefined {
-  const [, kind = '', name] = /(provider|profile|agent) "(.+?)"/i.exec(sentence) ?? [];
-  const section = `${kind.toLowerCase()}s` as keyof ConfigInput;
+  const [, kind = '', name] = /(provider|profile|agent|spend cap) "(.+?)"/i.exec(sentence) ?? [];
+  const section = `${kind.toLowerCase().replace(' cap', 'Cap')}s` as keyof ConfigInput;
   const index = config[section]?.findIndex((entry) => entry.name === name) ?? -1;
   return index === -1 ? undefined : [section, index];
 }

@@ -12,7 +12,7 @@ export const ADMIN_TABS: AdminTab[] = [
   { path: '/admin/keys', title: 'Keys', needs: 'users.read' },
   { path: '/admin/agents', title: 'Agents', needs: 'config.read' },
   { path: '/admin/models', title: 'Models', needs: 'config.read' },
-  { path: '/admin/spend', title: 'Spend caps', needs: 'config.read' },
+  { path: '/admin/spend', title: 'Spend', needs: 'spend.read' },
   { path: '/admin/servers', title: 'Servers', needs: 'config.read' },
   { path: '/admin/audit', title: 'Audit', needs: 'audit.read' },
 ];

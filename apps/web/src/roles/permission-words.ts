@@ -9,6 +9,7 @@ export const PERMISSION_WORDS: Record<Permission, string> = {
   'users.read': 'See people and their keys',
   'users.manage': 'Invite, change and archive those who may do no more than oneself',
   'audit.read': 'Read and export the audit trail',
+  'spend.read': 'See what everyone has spent, and where the spend caps stand',
 };
 
 export const PERMISSIONS = Object.keys(PERMISSION_WORDS) as Permission[];

@@ -13,6 +13,8 @@ export const permissionSchema = z.enum([
   'users.read',
   'users.manage',
   'audit.read',
+  /** See what everyone has spent, and where the spend caps stand. */
+  'spend.read',
 ]);
 export type Permission = z.infer<typeof permissionSchema>;
 

@@ -1,3 +1,4 @@
+import { EACH } from '../budget/spend-caps.ts';
 import { nameSchema } from '../config/fields.ts';
 import { storedSecretSchema } from '../config/secret.ts';
 
@@ -42,7 +43,7 @@ function fieldsOf(value: unknown = {}): Map<string, unknown> | undefined {
 
 function shown(value: unknown): Plain | undefined {
   if (typeof value === 'number' || typeof value === 'boolean') return value;
-  return nameSchema.safeParse(value).data;
+  return value === EACH ? value : nameSchema.safeParse(value).data;
 }
 
 function missingFrom(list: unknown[], items: unknown[]): unknown[] {

@@ -1,4 +1,7 @@
 export * from './budget.ts';
+export * from './cap-problems.ts';
 export * from './describe-amount.ts';
 export * from './shortfall.ts';
 export * from './spend-caps.ts';
+export * from './spend-report.ts';
+export * from './turn-cost.ts';

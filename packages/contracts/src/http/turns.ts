@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { loweredBudgetSchema } from '../budget/budget.ts';
 import { nameSchema } from '../config/fields.ts';
+import type { Price } from '../config/models.ts';
+import type { Usage } from '../journal/model.ts';
 import { reasoningLevelSchema } from '../profiles/profile-config.ts';
 import type { TurnStatus } from '../log/transcript.ts';
 
@@ -58,12 +60,35 @@ export interface Call {
   status: CallStatus;
   usd: number;
   tokens: number;
+  /** The charge is our own figure, and not the provider's. */
   estimated: boolean;
+  /** Its model has no known price, so it is charged only tokens. */
+  unpriced: boolean;
+  /** Its worst case, which was held while it was in flight. */
+  reserved: { usd: number; tokens: number };
+  /** The provider reported more than was reserved. */
+  overrun: boolean;
+  /** This and the four below are null unless it is a model call. */
+  stage: string | null;
+  /** The most output that it was allowed, in tokens. */
+  ceiling: number | null;
+  /** The model that the provider says answered. */
+  answeredBy: string | null;
+  reportedUsage: Usage | null;
+  estimatedUsage: Usage | null;
   startedAt: string;
   endedAt: string | null;
 }
 
-export interface CallDetail extends Call {
+export interface PricedCall extends Call {
+  /** In dollars for a million tokens, as it was when the call was made. */
+  price: Price | null;
+  /** The provider's own usage object, untouched. */
+  rawUsage: Record<string, unknown> | null;
+}
+
+export interface CallDetail extends PricedCall {
+  /** For a model, the whole `ModelRequest`. */
   request: unknown;
   result: unknown;
   /** A result that came after the call was recorded as `unknown`. The model never saw it. */

@@ -35,6 +35,13 @@ export class Users {
     return row ? toUser(row) : undefined;
   }
 
+  /** Those who have one of these as their id or their name. */
+  async known(idsOrNames: string[]): Promise<User[]> {
+    if (idsOrNames.length === 0) return [];
+    const where = { OR: [{ id: { in: idsOrNames.filter(isId) } }, { name: { in: idsOrNames } }] };
+    return (await this.#database.prisma((client) => client.user.findMany({ where }))).map(toUser);
+  }
+
   async list({ cursor, limit }: PageQuery): Promise<Page<User>> {
     const page = oldestFirst(cursor, limit);
     const rows = await this.#database.prisma((client) => client.user.findMany(page));

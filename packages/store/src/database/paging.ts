@@ -1,4 +1,4 @@
-import type { Page } from '@capstan/contracts';
+import type { Page, PageQuery } from '@capstan/contracts';
 import { isId } from './text.ts';
 
 export class InvalidCursorError extends Error {
@@ -17,6 +17,12 @@ export function pageOf<Row, Item>(
 ): Page<Item> {
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return { items: rows.slice(0, limit).map(item), next: last ? cursor(last) : null };
+}
+
+/** One page of a list that is at hand as a whole. */
+export function pageOfList<Item>(list: Item[], { cursor, limit }: PageQuery): Page<Item> {
+  const rest = [...list.entries()].slice(positionCursor(cursor) + 1);
+  return pageOf(rest, limit, { item: ([, item]) => item, cursor: ([at]) => String(at) });
 }
 
 /** Reads the cursor of a list that is ordered by a whole number. */

@@ -1,4 +1,13 @@
-import type { Call, CallDetail, CallStatus, Page, PageQuery } from '@capstan/contracts';
+import type {
+  Call,
+  CallDetail,
+  CallParameters,
+  CallStatus,
+  ModelRequest,
+  Page,
+  PageQuery,
+  PricedCall,
+} from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
 import { pageOf, positionCursor } from '../database/paging.ts';
 import { isId } from '../database/text.ts';
@@ -19,16 +28,26 @@ export interface Read {
   result: unknown;
 }
 
-interface CallRow extends Omit<Call, 'startedAt' | 'endedAt'> {
+export interface StoredCall extends CallDetail {
+  /** What a model's request has besides its messages, tools and ceiling. */
+  parameters: (Omit<CallParameters, 'maxOutputTokens'> & Pick<ModelRequest, 'answerSchema'>) | null;
+}
+
+type RowOf<Shape extends Call> = Omit<Shape, 'startedAt' | 'endedAt'> & {
   position: string;
   startedAt: Date;
   endedAt: Date | null;
-}
+};
 
 const ROW_COLUMNS = 'key, status, call_result(result, blob_hash) AS result';
 const CALL_COLUMNS = `
-  id, position, key, kind, name, status, usd::float8, tokens::float8, estimated,
+  id, position, key, kind, name, status, usd::float8, tokens::float8, estimated, unpriced,
+  json_build_object('usd', reserved_usd, 'tokens', reserved_tokens) AS reserved,
+  kind = 'model' AND (usd > reserved_usd OR tokens > reserved_tokens) AS overrun,
+  stage, ceiling, answered_by AS "answeredBy",
+  reported_usage AS "reportedUsage", estimated_usage AS "estimatedUsage",
   started_at AS "startedAt", ended_at AS "endedAt"`;
+const PRICED_COLUMNS = `${CALL_COLUMNS}, price, raw_usage AS "rawUsage"`;
 
 /** What the rows of the journal have in common, whatever their kind. */
 export class Calls {
@@ -63,26 +82,40 @@ export class Calls {
   }
 
   async list(jobId: string, { cursor, limit }: PageQuery): Promise<Page<Call>> {
-    const rows = await this.#database.rows<CallRow>(
+    const rows = await this.#database.rows<RowOf<Call>>(
       `SELECT ${CALL_COLUMNS} FROM calls WHERE job_id = $1 AND position > $2 ORDER BY position LIMIT $3`,
       [jobId, positionCursor(cursor), limit + 1],
     );
     return pageOf(rows, limit, { item: toCall, cursor: (row) => row.position });
   }
 
+  /** Every model row of a job, in order. */
+  async ledger(jobId: string): Promise<PricedCall[]> {
+    const rows = await this.#database.rows<RowOf<PricedCall>>(
+      `SELECT ${PRICED_COLUMNS} FROM calls WHERE job_id = $1 AND kind = 'model' ORDER BY position`,
+      [jobId],
+    );
+    return rows.map(toCall);
+  }
+
   /** A model call's `request` is only its last piece: `ModelCalls.requestPieces` has them all. */
-  async detail(jobId: string, id: string): Promise<CallDetail | undefined> {
+  async detail(jobId: string, id: string): Promise<StoredCall | undefined> {
     if (!isId(id)) return undefined;
-    const row = await this.#database.first<CallRow & Omit<CallDetail, keyof Call>>(
-      `SELECT ${CALL_COLUMNS}, request, call_result(result, blob_hash) AS result, late_result AS "lateResult"
+    const row = await this.#database.first<RowOf<StoredCall>>(
+      `SELECT ${PRICED_COLUMNS}, request, parameters, call_result(result, blob_hash) AS result,
+              late_result AS "lateResult"
        FROM calls WHERE job_id = $1 AND id = $2`,
       [jobId, id],
     );
-    if (!row) return undefined;
-    return { ...toCall(row), request: row.request, result: row.result, lateResult: row.lateResult };
+    return row && toCall(row);
   }
 }
 
-function toCall({ position: _position, startedAt, endedAt, ...call }: CallRow): Call {
+function toCall<Row extends RowOf<Call>>({
+  position: _position,
+  startedAt,
+  endedAt,
+  ...call
+}: Row): Omit<Row, 'position' | 'startedAt' | 'endedAt'> & Pick<Call, 'startedAt' | 'endedAt'> {
   return { ...call, startedAt: startedAt.toISOString(), endedAt: endedAt?.toISOString() ?? null };
 }

@@ -1,0 +1,30 @@
+import { EACH, type SpendCap, type User } from '@capstan/contracts';
+import { invalid } from '../http/problem.ts';
+
+type Known = Pick<User, 'id' | 'name' | 'archived'>;
+
+/** The caps with each user given by id. Throws if one of them cannot be told. */
+export function withUserIds(caps: SpendCap[], users: Known[]): SpendCap[] {
+  const problems: string[] = [];
+  const spendCaps = caps.map((cap) => {
+    if (cap.user === undefined || cap.user === EACH) return cap;
+    const ids = usersMeantBy(cap.user, users).map(({ id }) => id);
+    const opening = `Spend cap "${cap.name}" names`;
+    if (ids.length === 0) problems.push(`${opening} the unknown user "${cap.user}".`);
+    if (ids.length > 1) {
+      problems.push(
+        `${opening} "${cap.user}", the name of ${ids.length} users: give an id instead.`,
+      );
+    }
+    return { ...cap, user: ids[0] };
+  });
+  if (problems.length > 0) throw invalid(problems.join(' '));
+  return spendCaps;
+}
+
+function usersMeantBy(given: string, users: Known[]): Known[] {
+  const byId = users.filter(({ id }) => id === given.toLowerCase());
+  const named = users.filter(({ name }) => name === given);
+  const active = named.filter(({ archived }) => !archived);
+  return [byId, active].find((matches) => matches.length > 0) ?? named;
+}

@@ -1,0 +1,24 @@
+import type { Call, Gauge, TurnCost } from '@capstan/contracts';
+import { sumTallies } from '@capstan/models';
+import type { TurnLimitsNow } from '@capstan/store';
+
+export function gaugesOf(limits: TurnLimitsNow, ledger: Call[]): TurnCost['gauges'] {
+  const { admitted, current, unpricedOnly, secondsUsed } = limits;
+  const limitOf = (unit: keyof typeof current): Pick<Gauge, 'limit' | 'granted'> => ({
+    limit: current[unit],
+    granted: (current[unit] ?? 0) - (admitted[unit] ?? 0),
+  });
+  const counted = unpricedOnly ? ledger.filter(({ unpriced }) => unpriced) : ledger;
+  const paid = ledger.filter(({ status }) => status !== 'refused' && status !== 'waiting');
+  return {
+    usd: { ...limitOf('usd'), ...useOf(ledger, 'usd') },
+    tokens: { ...limitOf('tokens'), ...useOf(counted, 'tokens') },
+    seconds: { limit: admitted.seconds, granted: 0, used: secondsUsed, reserved: 0 },
+    calls: { ...limitOf('calls'), used: paid.length, reserved: 0 },
+  };
+}
+
+function useOf(calls: Call[], unit: 'usd' | 'tokens'): Pick<Gauge, 'used' | 'reserved'> {
+  const held = calls.filter(({ status }) => status === 'started').map(({ reserved }) => reserved);
+  return { used: sumTallies(calls)[unit], reserved: sumTallies(held)[unit] };
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { nameSchema } from '../config/fields.ts';
+import { pageQuerySchema } from '../http/common.ts';
+import type { Allowance, SpendCap } from './spend-caps.ts';
+
+export const allowanceQuerySchema = pageQuerySchema.extend({ agent: nameSchema.optional() });
+export type AllowanceQuery = z.output<typeof allowanceQuerySchema>;
+
+export interface NamedAllowance extends Allowance {
+  userName: string | null;
+}
+
+export interface CapStanding {
+  cap: SpendCap;
+  /** The name of the one user that it caps. */
+  userName: string | null;
+  /** For a cap with `*`, only those of the few who are nearest their limit, the nearest first. */
+  allowances: NamedAllowance[];
+}
+
+const daySchema = z.iso
+  .date('must be a date such as 2027-01-31')
+  .refine((day) => !day.startsWith('0000'), 'must be in the year 1 or later');
+
+export const spendQuerySchema = z
+  .strictObject({
+    ...pageQuerySchema.shape,
+    by: z.enum(['day', 'user', 'agent']).default('day'),
+    /** A day in UTC. Default: the first of the month in which `to` lies. */
+    from: daySchema.optional(),
+    /** The last day that counts. Default: today. */
+    to: daySchema.optional(),
+  })
+  .refine(({ from, to }) => !from || !to || from <= to, 'from must not be after to');
+export type SpendQuery = z.output<typeof spendQuerySchema>;
+
+/** The settled spend of one day, user or agent. */
+export interface SpendTotal {
+  /** The day, the user's id, or the agent's name. */
+  key: string;
+  /** A user's name, and otherwise the key. */
+  name: string;
+  usd: number;
+  tokens: number;
+}
