@@ -75,13 +75,13 @@ it("refuses to hand one of Capstan's own settings to a provider", async () => {
   );
 });
 
-it('fails a turn whose key is not in the environment, and names the variable', async () => {
+it('refuses a message whose key is not in the environment, and names the variable', async () => {
   const name = await world.agent();
   await client.applyConfig({
     providers: [{ name, baseUrl: model.url, apiKey: { env: 'NO_SUCH_KEY' } }],
   });
-  const turn = await world.settled(await world.say((await client.createThread(name)).id, 'Hello'));
-  expect(turn.transcript.error?.message).toContain('NO_SUCH_KEY is not set');
+  const { id } = await client.createThread(name);
+  await expect(client.send(id, 'Hello')).rejects.toThrow('NO_SUCH_KEY is not set');
 });
 
 it("tests a connection, and shows the provider's true reply", async () => {

@@ -1,8 +1,14 @@
-import type { Page, ProfileSummary } from '@capstan/contracts';
+import type { Page, ProfileSummary, ProfileVersion } from '@capstan/contracts';
 import type { PageOptions } from './paging.ts';
-import type { Transport } from './transport.ts';
+import { path, type Transport } from './transport.ts';
 
-export type { ProfileSummary, ReasoningLevel } from '@capstan/contracts';
+export type {
+  ProfileConfig,
+  ProfileSettings,
+  ProfileSummary,
+  ProfileVersion,
+  ReasoningLevel,
+} from '@capstan/contracts';
 
 /** The model profiles. They are added and changed with `applyConfig`. */
 export class Profiles {
@@ -15,5 +21,10 @@ export class Profiles {
   /** Those that people may pick. */
   list(page?: PageOptions): Promise<Page<ProfileSummary>> {
     return this.#http.list('/profiles', page);
+  }
+
+  /** The newest first. */
+  versions(name: string, page?: PageOptions): Promise<Page<ProfileVersion>> {
+    return this.#http.list(path`/profiles/${name}/versions`, page);
   }
 }

@@ -6,11 +6,13 @@ BEGIN
 END $$;
 
 DROP FUNCTION IF EXISTS admit_turn(uuid, uuid, text, text, json, json, float8);
+DROP FUNCTION IF EXISTS admit_turn(uuid, uuid, text, text, json, json, jsonb);
 
 -- The index jobs_one_live_per_thread decides whether the thread is busy. The thread's lock orders
--- this against its deletion, and against a repeat of the same key.
+-- this against its deletion, against a repeat of the same key, and against another first turn's profile.
 CREATE OR REPLACE FUNCTION admit_turn(
-  p_id uuid, p_thread uuid, p_key text, p_title text, p_message json, p_command json, p_budget jsonb
+  p_id uuid, p_thread uuid, p_key text, p_title text, p_message json, p_command json, p_budget jsonb,
+  p_profile text, p_reasoning text
 ) RETURNS TABLE (outcome text, job_id uuid)
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -22,6 +24,10 @@ BEGIN
 
   RETURN QUERY SELECT 'existing', id FROM turns WHERE thread_id = p_thread AND idempotency_key = p_key;
   IF FOUND THEN RETURN; END IF;
+
+  IF v_thread.profile IS NOT NULL AND v_thread.profile IS DISTINCT FROM p_profile THEN
+    RETURN QUERY SELECT 'other_profile', NULL::uuid; RETURN;
+  END IF;
 
   SELECT id, position INTO v_parent.id, v_parent.position
   FROM turns WHERE thread_id = p_thread ORDER BY position DESC LIMIT 1;
@@ -35,7 +41,9 @@ BEGIN
 
   INSERT INTO turns (id, thread_id, position, parent_id, idempotency_key, message, command)
   VALUES (p_id, p_thread, coalesce(v_parent.position + 1, 0), v_parent.id, p_key, p_message, p_command);
-  UPDATE threads SET updated_at = now(), title = CASE WHEN title = '' THEN p_title ELSE title END
+  UPDATE threads
+  SET updated_at = now(), profile = p_profile, reasoning = p_reasoning,
+      title = CASE WHEN title = '' THEN p_title ELSE title END
   WHERE id = p_thread;
   RETURN QUERY SELECT 'created', p_id;
 END $$;

@@ -6,9 +6,12 @@ BEGIN
   RETURN (SELECT coalesce(max(revision), 0) FROM config_entries);
 END $$;
 
+DROP FUNCTION IF EXISTS put_config_entries(int, uuid, text[], text[], text[], text[], text[]);
+
 -- Returns false, and does nothing, if the catalogue is no longer at the revision that the caller read.
 CREATE OR REPLACE FUNCTION put_config_entries(
-  p_revision int, p_user uuid, p_kinds text[], p_names text[], p_bodies text[], p_actions text[], p_details text[]
+  p_revision int, p_user uuid, p_kinds text[], p_names text[], p_bodies text[], p_actions text[], p_details text[],
+  p_versions int[]
 ) RETURNS boolean
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -19,5 +22,9 @@ BEGIN
   INSERT INTO config_entries (kind, name, body, revision)
   SELECT kind, name, body, p_revision + 1 FROM unnest(p_kinds, p_names, p_bodies) AS given (kind, name, body)
   ON CONFLICT (kind, name) DO UPDATE SET body = excluded.body, revision = excluded.revision;
+  INSERT INTO profile_versions (name, version, body, user_id)
+  SELECT name, version, body, p_user FROM unnest(p_names, p_versions, p_bodies) AS given (name, version, body)
+  WHERE version IS NOT NULL
+  ON CONFLICT DO NOTHING;
   RETURN true;
 END $$;

@@ -10,4 +10,4 @@ export type { ToolCallState, ToolEffect, Withheld } from './journal/tool-calls.t
 export type { Appended, Batch, LogPage } from './log/log.ts';
 export type { TurnLimitsNow } from './spending/turn-limits.ts';
 export { Store } from './store.ts';
-export type { AdmittedTurn, Admission, ListedTurn } from './threads/turns.ts';
+export type { AdmittedTurn, Admission, ListedTurn, NewCommand } from './threads/turns.ts';

@@ -3,6 +3,7 @@ import { Rights } from './access/rights.ts';
 import { Audit } from './audit/audit.ts';
 import { Users } from './access/users.ts';
 import { CatalogueEntries } from './catalogue/catalogue-entries.ts';
+import { ProfileVersions } from './catalogue/profile-versions.ts';
 import { Database } from './database/database.ts';
 import { AllowedTools } from './interrupts/allowed-tools.ts';
 import { Interrupts } from './interrupts/interrupts.ts';
@@ -32,6 +33,7 @@ export class Store {
   readonly users: Users;
   readonly credentials: Credentials;
   readonly catalogue: CatalogueEntries;
+  readonly profileVersions: ProfileVersions;
   readonly rights: Rights;
   readonly audit: Audit;
   readonly threads: Threads;
@@ -62,6 +64,7 @@ export class Store {
     this.users = new Users(database);
     this.credentials = new Credentials(database);
     this.catalogue = new CatalogueEntries(database);
+    this.profileVersions = new ProfileVersions(database);
     this.rights = new Rights(this.catalogue);
     this.audit = new Audit(database);
     this.threads = new Threads(database);

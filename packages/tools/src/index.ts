@@ -1,3 +1,4 @@
+export { compileSchema } from './arguments/compile-schema.ts';
 export { BUILT_IN_GRANTS, offeredBuiltIns } from './built-ins/registry.ts';
 export { UNKNOWN_OUTCOME } from './outcome.ts';
 export type { ToolAccess } from './rules/access.ts';

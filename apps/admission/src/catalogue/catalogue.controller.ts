@@ -2,14 +2,14 @@ import {
   configDocumentSchema,
   connectionTestSchema,
   pageQuerySchema,
-  removableKindSchema,
+  entryKindSchema,
   type AgentSummary,
   type ConfigDocument,
   type ConnectionReport,
   type ConnectionTest,
   type Page,
   type PageQuery,
-  type RemovableKind,
+  type EntryKind,
   type User,
 } from '@capstan/contracts';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
@@ -53,7 +53,7 @@ export class CatalogueController {
   @HttpCode(204)
   remove(
     @Caller() caller: User,
-    @Param('kind', { schema: removableKindSchema }) kind: RemovableKind,
+    @Param('kind', { schema: entryKindSchema }) kind: EntryKind,
     @Param('name') name: string,
   ): Promise<void> {
     return this.configuration.remove(caller, kind, name);

@@ -2,6 +2,12 @@ import { Module } from '@nestjs/common';
 import { CatalogueController } from './catalogue.controller.ts';
 import { Configuration } from './configuration.ts';
 import { ConnectionTester } from './connection-tester.ts';
+import { ProfilesController } from './profiles.controller.ts';
+import { ProviderKeys } from './provider-keys.ts';
 
-@Module({ controllers: [CatalogueController], providers: [Configuration, ConnectionTester] })
+@Module({
+  controllers: [CatalogueController, ProfilesController],
+  providers: [Configuration, ConnectionTester, ProviderKeys],
+  exports: [ProviderKeys],
+})
 export class CatalogueModule {}

@@ -1,25 +1,26 @@
 import {
   accessProblems,
   capProblems,
-  isOpenTo,
+  defaultProfile,
   type AgentSummary,
   type Catalogue,
   type ConfigDocument,
   type Page,
   type PageQuery,
-  type RemovableKind,
+  type EntryKind,
   type Secret,
   type StoredSecret,
   type User,
 } from '@capstan/contracts';
-import { referenceProblems, resolveModel } from '@capstan/models';
+import { keepDroppedModels, markDefault, referenceProblems } from '@capstan/models';
 import { Secrets } from '@capstan/service';
-import { pageOf, positionCursor, Store, throughOutages } from '@capstan/store';
+import { Store, throughOutages } from '@capstan/store';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { found, invalid, ProblemError } from '../http/problem.ts';
 import { withUserIds } from './capped-users.ts';
 import { toEntries, withEntries, withoutSecrets } from './entries.ts';
 import { FIRST_CONFIGURATION } from './first-agent.ts';
+import { listAgents } from './summaries.ts';
 
 @Injectable()
 export class Configuration implements OnModuleInit {
@@ -36,22 +37,31 @@ export class Configuration implements OnModuleInit {
   }
 
   async read(): Promise<ConfigDocument> {
-    return withoutSecrets(await this.store.catalogue.read());
+    const document = withoutSecrets(await this.store.catalogue.read());
+    const fallback = defaultProfile(document.profiles);
+    if (fallback) fallback.default = true;
+    return document;
   }
 
   async apply(caller: User, given: ConfigDocument): Promise<ConfigDocument> {
     const users = await this.store.users.known(given.spendCaps.flatMap(({ user }) => user ?? []));
     const document = { ...given, spendCaps: withUserIds(given.spendCaps, users) };
     await this.store.catalogue.update((current) => {
-      const entries = toEntries(document, current, (secret, stored) => this.#seal(secret, stored));
-      const problems = problemsOf(withEntries(current, entries));
+      const marked = markDefault(current.profiles, document.profiles);
+      if ('problem' in marked) throw invalid(marked.problem);
+      const entries = toEntries({ ...document, ...marked }, current, (secret, stored) =>
+        this.#seal(secret, stored),
+      );
+      const next = withEntries(current, entries);
+      const problems = problemsOf(next);
       if (problems.length > 0) throw invalid(problems.join(' '));
-      return entries;
+      const providers = entries.providers.map((entry) => keepDroppedModels(entry, current, next));
+      return { ...entries, providers };
     }, caller.id);
     return this.read();
   }
 
-  async remove(caller: User, kind: RemovableKind, name: string): Promise<void> {
+  async remove(caller: User, kind: EntryKind, name: string): Promise<void> {
     const isCustomRole =
       kind === 'roles' &&
       (await this.store.catalogue.read()).roles.some((role) => role.name === name);
@@ -62,7 +72,10 @@ export class Configuration implements OnModuleInit {
         'entry',
       );
       const rest = current[kind].filter((entry) => entry.name !== name);
-      const problems = problemsOf({ ...current, [kind]: rest });
+      const problems = [
+        ...ownNeeds(current, kind, name),
+        ...problemsOf({ ...current, [kind]: rest }),
+      ];
       if (holders > 0)
         problems.push(`It is the role of ${holders === 1 ? 'one user' : `${holders} users`}.`);
       if (problems.length > 0) {
@@ -71,29 +84,8 @@ export class Configuration implements OnModuleInit {
     });
   }
 
-  async agents(caller: User, { cursor, limit }: PageQuery): Promise<Page<AgentSummary>> {
-    const catalogue = await this.store.catalogue.read();
-    const rest = [...catalogue.agents.entries()]
-      .slice(positionCursor(cursor) + 1)
-      .filter(([, agent]) => isOpenTo(agent, caller));
-    return pageOf(rest, limit, {
-      cursor: ([position]) => String(position),
-      item: ([, agent]) => {
-        const model = resolveModel(catalogue, agent);
-        return {
-          name: agent.name,
-          description: agent.description,
-          model: model ? `${model.provider}/${model.id}` : null,
-          scripted: model?.kind === 'tour',
-          profile: agent.profile ?? null,
-          budget: {
-            usd: agent.budget.usd,
-            tokens: agent.budget.tokens,
-            seconds: agent.budget.seconds,
-          },
-        };
-      },
-    });
+  async agents(caller: User, page: PageQuery): Promise<Page<AgentSummary>> {
+    return listAgents(await this.store.catalogue.read(), caller, page);
   }
 
   // Sealing never gives the same text twice, so a secret that is given again would look changed.
@@ -101,6 +93,17 @@ export class Configuration implements OnModuleInit {
     const isSame = stored && 'sealed' in stored && this.secrets.open(stored.sealed) === secret;
     return isSame ? stored : this.secrets.seal(secret);
   }
+}
+
+function ownNeeds({ profiles, providers }: Catalogue, kind: EntryKind, name: string): string[] {
+  if (kind === 'profiles' && defaultProfile(profiles)?.name === name) {
+    return ['It is the default profile: make another the default first.'];
+  }
+  // Without providers a deployment would look new, and the scripted tour would answer again.
+  if (kind === 'providers' && providers.length === 1) {
+    return ['It is the only provider: add another first, or disable it.'];
+  }
+  return [];
 }
 
 function problemsOf(catalogue: Catalogue): string[] {

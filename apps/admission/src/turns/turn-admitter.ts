@@ -1,28 +1,14 @@
-import {
-  isOpenTo,
-  legBounds,
-  PROGRAM_VERSION,
-  type Admitted,
-  type AgentConfig,
-  type Me,
-  type NewTurn,
-  type Thread,
-} from '@capstan/contracts';
-import { expandProfile, turnBudget } from '@capstan/models';
+import { legBounds, type Admitted } from '@capstan/contracts';
 import { Store, type Admission } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
+import { ProviderKeys } from '../catalogue/provider-keys.ts';
 import { ProblemError } from '../http/problem.ts';
 import { LegStarter } from './leg-starter.ts';
+import { turnCommand, type Send } from './turn-command.ts';
 import { TurnStopper } from './turn-stopper.ts';
 
 // The turn in the way may pause just after it was found running.
 const MAX_TRIES = 3;
-
-interface Send extends NewTurn {
-  caller: Me;
-  thread: Thread;
-  idempotencyKey: string;
-}
 
 /** The one way in which a message becomes a turn. */
 @Injectable()
@@ -31,6 +17,7 @@ export class TurnAdmitter {
     private readonly store: Store,
     private readonly starter: LegStarter,
     private readonly stopper: TurnStopper,
+    private readonly keys: ProviderKeys,
   ) {}
 
   async admit(send: Send): Promise<Admitted> {
@@ -51,45 +38,28 @@ export class TurnAdmitter {
     return { turnId: admission.turnId, outcome: admission.outcome };
   }
 
-  async #commit(send: Send): Promise<Admission> {
-    const { caller, thread, message, idempotencyKey, skipApprovals = false } = send;
-    const catalogue = await this.store.catalogue.read();
-    const agent = catalogue.agents.find(({ name }) => name === thread.agent);
-    const profile = agent && expandProfile(catalogue, agent);
-    const forbidden = agent && whyForbidden(send, agent);
-    if (profile && !forbidden) {
-      return this.store.turns.admit(thread.id, idempotencyKey, {
-        program: PROGRAM_VERSION,
-        message,
-        agent,
-        profile,
-        budget: turnBudget(agent, profile, send.budget),
-        answerSchema: send.answerSchema,
-        permissions: caller.permissions,
-        interactive: caller.kind === 'person',
-        skipApprovals,
-      });
+  async #commit(send: Send): Promise<Exclude<Admission, { outcome: 'other_profile' }>> {
+    const { caller, thread, idempotencyKey } = send;
+    const command = turnCommand(send, await this.store.catalogue.read(), this.keys);
+    if (command instanceof ProblemError) {
+      // A repeat only looks its turn up, whatever has changed since.
+      const turnId = await this.store.turns.findByKey(thread.id, idempotencyKey);
+      if (turnId) return { outcome: 'existing', turnId, unattendedLeg: null };
+      if (command.problem.status === 403) {
+        await this.store.audit.record({
+          action: 'turn.refused',
+          userId: caller.id,
+          subject: thread.agent,
+          detail: { reason: command.message },
+        });
+      }
+      throw command;
     }
-    // A repeat only looks its turn up, whatever has changed since.
-    const turnId = await this.store.turns.findByKey(thread.id, idempotencyKey);
-    if (turnId) return { outcome: 'existing', turnId, unattendedLeg: null };
-    if (forbidden) {
-      await this.store.audit.record({
-        action: 'turn.refused',
-        userId: caller.id,
-        subject: thread.agent,
-        detail: { reason: forbidden },
-      });
-      throw new ProblemError(403, 'forbidden', forbidden);
-    }
-    if (!agent)
-      throw new ProblemError(
-        409,
-        'unknown_agent',
-        `The agent ${thread.agent} has been removed. Start a chat with another.`,
-      );
-    const detail = `The agent ${thread.agent} has no model. Add a profile, or list a model under a provider.`;
-    throw new ProblemError(409, 'no_model', detail);
+    const admission = await this.store.turns.admit(thread.id, idempotencyKey, command);
+    if (admission.outcome !== 'other_profile') return admission;
+    // Another message was the first. A thread's profile is fixed only once, so this cannot recur.
+    const fixed = await this.store.threads.find(caller.id, thread.id);
+    return fixed ? this.#commit({ ...send, thread: fixed }) : { outcome: 'retired' };
   }
 
   /** A turn that is paused or stopped, or whose claim on the thread has run out, is not in the way. */
@@ -101,12 +71,4 @@ export class TurnAdmitter {
     await this.stopper.seeEnded(activeTurnId);
     return true;
   }
-}
-
-function whyForbidden({ caller, skipApprovals }: Send, agent: AgentConfig): string | undefined {
-  if (!isOpenTo(agent, caller)) return `The agent ${agent.name} is not open to any of your teams.`;
-  if (skipApprovals && !caller.permissions.includes('approvals.skip')) {
-    return `Skipping approvals needs the permission approvals.skip, which the role ${caller.role} lacks.`;
-  }
-  return undefined;
 }

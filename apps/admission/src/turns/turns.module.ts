@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CatalogueModule } from '../catalogue/catalogue.module.ts';
 import { LegStarter } from './leg-starter.ts';
 import { LogStreams } from './log-streams.ts';
 import { TurnAdmitter } from './turn-admitter.ts';
@@ -7,6 +8,7 @@ import { TurnStopper } from './turn-stopper.ts';
 import { TurnsController } from './turns.controller.ts';
 
 @Module({
+  imports: [CatalogueModule],
   controllers: [TurnsController],
   providers: [LegStarter, LogStreams, TurnAdmitter, TurnReader, TurnStopper],
   exports: [LegStarter, TurnAdmitter, TurnReader, TurnStopper],

@@ -7,6 +7,8 @@ export const agentSchema = z.strictObject({
   description: z.string().max(500).default(''),
   instructions: z.string().max(200_000),
   profile: nameSchema.optional(),
+  /** The others that people may pick instead. Left out, they may pick any. */
+  profiles: z.array(nameSchema).optional(),
   mode: z.enum(['direct', 'plan', 'auto']).default('direct'),
   tools: z.array(z.string().min(1).max(256)).default([]),
   teams: teamsSchema,

@@ -54,18 +54,12 @@ export interface Catalogue {
 
 export type EntryKind = keyof Catalogue;
 
-export const ENTRY_KINDS: EntryKind[] = configDocumentSchema.keyof().options;
+/** An entry of any kind can be removed, once nothing needs it. */
+export type RemovableKind = EntryKind;
 
-// Without its providers a deployment would look new, and the scripted tour would answer again.
-export const removableKindSchema = z.enum([
-  'profiles',
-  'mcpServers',
-  'agents',
-  'spendCaps',
-  'roles',
-  'identityProviders',
-]);
-export type RemovableKind = z.infer<typeof removableKindSchema>;
+export const entryKindSchema = configDocumentSchema.keyof();
+
+export const ENTRY_KINDS: EntryKind[] = entryKindSchema.options;
 
 export const SECRET_FIELDS: { [Kind in EntryKind]?: SecretFields<ConfigDocument[Kind][number]> } = {
   providers: PROVIDER_SECRETS,

@@ -30,6 +30,7 @@ export type ProviderKind = z.infer<typeof providerKindSchema>;
 export const providerSchema = z.strictObject({
   name: nameSchema,
   kind: providerKindSchema.default('openai-compatible'),
+  disabled: z.boolean().optional(),
   baseUrl: httpUrlSchema.optional(),
   apiKey: secretSchema,
   /** How long the provider may stay silent before a call is given up. */
@@ -38,6 +39,7 @@ export const providerSchema = z.strictObject({
     .array(
       z.strictObject({
         id: z.string().min(1).max(256),
+        disabled: z.boolean().optional(),
         contextWindow: z.int().positive().optional(),
         maxOutputTokens: z.int().positive().max(10_000_000).optional(),
         usdPerMillion: priceSchema.optional(),

@@ -13,6 +13,8 @@ export interface AgentSummary {
   scripted: boolean;
   /** The profile that its threads get unless the person picks another. */
   profile: string | null;
+  /** Those that people may pick for it. Null allows any. */
+  profiles: string[] | null;
   budget: Pick<Budget, 'usd' | 'tokens' | 'seconds'>;
 }
 

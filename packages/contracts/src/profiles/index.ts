@@ -1,3 +1,5 @@
+export * from './default-profile.ts';
 export * from './profile-config.ts';
 export * from './snapshot.ts';
 export * from './summary.ts';
+export * from './version.ts';

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { nameSchema } from '../config/fields.ts';
 
-const modelReferenceSchema = z.string().regex(/^[^/]+\/.+$/, 'must have the form PROVIDER/MODEL');
+const modelReferenceSchema = z
+  .string()
+  .max(321)
+  .regex(/^[^/]+\/.+$/, 'must have the form PROVIDER/MODEL');
 
 export const stageSchema = z.enum([
   'router',
@@ -23,14 +26,22 @@ export type Stage = z.infer<typeof stageSchema> | 'direct';
 export const reasoningLevelSchema = z.enum(['none', 'low', 'medium', 'high']);
 export type ReasoningLevel = z.infer<typeof reasoningLevelSchema>;
 
-export const profileSchema = z.strictObject({
+const profileFields = z.strictObject({
   name: nameSchema,
+  /** Capstan counts it, and ignores the one that it is given. */
+  version: z.int().positive().default(1),
+  /** True moves the default here. Left out, the default stays where it is. */
+  default: z.boolean().optional(),
+  disabled: z.boolean().default(false),
   description: z.string().max(500).default(''),
   model: modelReferenceSchema.optional(),
   /** Takes over once a turn has spent most of its budget. */
   economyModel: modelReferenceSchema.optional(),
   /** The levels that people may choose. */
-  reasoningLevels: z.array(reasoningLevelSchema).default([]),
+  reasoningLevels: z
+    .array(reasoningLevelSchema)
+    .overwrite((levels) => reasoningLevelSchema.options.filter((level) => levels.includes(level)))
+    .default([]),
   /** The level of a turn that chooses none. */
   reasoning: reasoningLevelSchema.optional(),
   temperature: z.number().min(0).max(2).optional(),
@@ -47,7 +58,10 @@ export const profileSchema = z.strictObject({
     )
     .default({}),
 });
-export type ProfileConfig = z.output<typeof profileSchema>;
 
-/** The profile of every agent that names none. Without it, the oldest profile serves. */
-export const DEFAULT_PROFILE = 'default';
+export const profileSchema = profileFields.refine(
+  ({ reasoning, reasoningLevels }) =>
+    !reasoning || reasoningLevels.length === 0 || reasoningLevels.includes(reasoning),
+  { path: ['reasoning'], error: 'must be one of reasoningLevels' },
+);
+export type ProfileConfig = z.output<typeof profileSchema>;

@@ -1,12 +1,14 @@
 import { type Catalogue, type ConfigInput, configDocumentSchema } from '@capstan/contracts';
 import { describe, expect, it } from 'vitest';
-import { configFromEnvironment, referenceProblems, resolveModel } from '../index.ts';
+import { configFromEnvironment, expandProfile, referenceProblems } from '../index.ts';
 
 const catalogueOf = (input: ConfigInput = {}) => configDocumentSchema.parse(input) as Catalogue;
 
 function resolve(input: ConfigInput | undefined, profile?: string) {
   const catalogue = catalogueOf({ ...input, agents: [{ name: 'A', instructions: '', profile }] });
-  return resolveModel(catalogue, catalogue.agents[0]!);
+  const expansion = expandProfile(catalogue, catalogue.agents[0]!);
+  if ('refusal' in expansion) return undefined;
+  return expansion.snapshot.models[expansion.snapshot.stages.direct.model];
 }
 
 const local = { name: 'local', baseUrl: 'http://127.0.0.1:8080/v1' };
@@ -15,7 +17,7 @@ const providers = [
   { ...local, models: [{ id: 'first' }, { id: 'second' }] },
 ];
 
-describe('resolveModel', () => {
+describe("an agent's model", () => {
   it("takes the agent's profile, else the default, else the oldest", () => {
     const profiles = ['old', 'own', 'default'].map((name) => ({ name, model: `local/x/${name}` }));
     expect(resolve({ providers, profiles }, 'own')?.id).toBe('x/own');

@@ -1,10 +1,4 @@
-import {
-  type AgentConfig,
-  type Catalogue,
-  DEFAULT_PROFILE,
-  type ProviderConfig,
-  type ResolvedModel,
-} from '@capstan/contracts';
+import type { ProfileConfig, ProviderConfig, ResolvedModel } from '@capstan/contracts';
 import { MAKER_URLS } from './makers.ts';
 import { splitReference } from './model-reference.ts';
 import { listedModel } from './price-list.ts';
@@ -18,23 +12,37 @@ const TOUR: ResolvedModel = {
   usdPerMillion: { input: 0, output: 0 },
 };
 
-/** The model that answers for an agent, or undefined when the configuration gives it none. */
-export function resolveModel(catalogue: Catalogue, agent: AgentConfig): ResolvedModel | undefined {
-  const { providers, profiles } = catalogue;
-  if (providers.length === 0) return TOUR;
-
-  const profile =
-    profiles.find(({ name }) => name === agent.profile) ??
-    profiles.find(({ name }) => name === DEFAULT_PROFILE) ??
-    profiles[0];
-  if (profile?.model) {
-    const reference = splitReference(profile.model);
-    const provider = providers.find(({ name }) => name === reference.provider);
-    return provider && describe(provider, reference.id);
-  }
-
+/** A profile's own model, else the first that a provider lists. Without providers, the tour. */
+export function baseModelOf(
+  providers: ProviderConfig[],
+  profile: ProfileConfig,
+): string | undefined {
+  if (providers.length === 0) return `${TOUR.provider}/${TOUR.id}`;
+  if (profile.model) return profile.model;
   const provider = providers.find(({ models }) => models.length > 0);
-  return provider?.models[0] && describe(provider, provider.models[0].id);
+  return provider && `${provider.name}/${provider.models[0]?.id}`;
+}
+
+/** All that is needed to call `PROVIDER/MODEL`, or why it cannot be called. */
+export function resolveModel(
+  providers: ProviderConfig[],
+  reference: string,
+): { model: ResolvedModel } | { problem: string } {
+  if (providers.length === 0) return { model: TOUR };
+  const { provider: name, id } = splitReference(reference);
+  const provider = providers.find((entry) => entry.name === name);
+  if (!provider) return { problem: `the provider "${name}" does not exist` };
+  if (provider.disabled) return { problem: `the provider "${name}" is disabled` };
+  if (provider.models.some((entry) => entry.id === id && entry.disabled)) {
+    return { problem: `the model "${reference}" has been removed or disabled` };
+  }
+  const model = describe(provider, id);
+  return model ? { model } : { problem: `the provider "${name}" has no address` };
+}
+
+/** Whether the bundled list prices a model, so that it needs no entry. */
+export function isBundled(provider: ProviderConfig, id: string): boolean {
+  return describe({ ...provider, models: [] }, id)?.usdPerMillion !== undefined;
 }
 
 function describe(provider: ProviderConfig, id: string): ResolvedModel | undefined {

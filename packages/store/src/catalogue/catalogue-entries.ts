@@ -6,6 +6,7 @@ import {
   type EntryKind,
 } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
+import { numbered } from './profile-versions.ts';
 import { withDefaults } from './with-defaults.ts';
 
 // A removed entry keeps its row, whose revision tells every process that something has changed.
@@ -14,6 +15,18 @@ const REMOVED = 'null';
 interface Snapshot {
   revision: number;
   catalogue: Catalogue;
+  /** The entries that have been removed, as `KIND/NAME`. */
+  removed: ReadonlySet<string>;
+  /** By the name of each profile that there has ever been. */
+  lastVersions: ReadonlyMap<string, number>;
+}
+
+interface EntryRow {
+  kind: EntryKind;
+  name: string;
+  body: string;
+  revision: number;
+  lastVersion: number | null;
 }
 
 interface ChangedEntry {
@@ -23,11 +36,18 @@ interface ChangedEntry {
   /** Null if it is only written differently. */
   action: string | null;
   detail: string;
+  /** Only a profile has one. */
+  version?: number;
 }
 
 export class CatalogueEntries {
   readonly #database: Database;
-  #latest: Snapshot = { revision: 0, catalogue: emptyCatalogue() };
+  #latest: Snapshot = {
+    revision: 0,
+    catalogue: emptyCatalogue(),
+    removed: new Set(),
+    lastVersions: new Map(),
+  };
 
   constructor(database: Database) {
     this.#database = database;
@@ -43,8 +63,14 @@ export class CatalogueEntries {
    * meanwhile, `change` is asked again, so what it checked still holds when its entries land.
    * Each entry that differs is put on record as the act of `userId`, or else of Capstan itself.
    */
-  update(change: (current: Catalogue) => Partial<Catalogue>, userId?: string): Promise<void> {
-    return this.#write((current) => changedEntries(current, change(current)), userId);
+  update(
+    change: (current: Catalogue, removed: Snapshot['removed']) => Partial<Catalogue>,
+    userId?: string,
+  ): Promise<void> {
+    return this.#write(
+      (snapshot) => changedEntries(snapshot, change(snapshot.catalogue, snapshot.removed)),
+      userId,
+    );
   }
 
   /** Removes an entry, unless `check` throws. Like `change` above, that may be asked again. */
@@ -54,24 +80,25 @@ export class CatalogueEntries {
     userId: string,
     check: (current: Catalogue) => void,
   ): Promise<void> {
-    return this.#write((current) => {
-      check(current);
+    return this.#write(({ catalogue }) => {
+      check(catalogue);
       return [{ kind, name, body: REMOVED, action: 'config.removed', detail: '{}' }];
     }, userId);
   }
 
-  async #write(entriesFor: (current: Catalogue) => ChangedEntry[], userId?: string): Promise<void> {
+  async #write(entriesFor: (current: Snapshot) => ChangedEntry[], userId?: string): Promise<void> {
     for (;;) {
-      const { revision, catalogue } = await this.#snapshot();
-      const entries = entriesFor(catalogue);
+      const snapshot = await this.#snapshot();
+      const entries = entriesFor(snapshot);
       const stored = await this.#database.call<boolean>('put_config_entries', [
-        revision,
+        snapshot.revision,
         userId,
         entries.map((entry) => entry.kind),
         entries.map((entry) => entry.name),
         entries.map((entry) => entry.body),
         entries.map((entry) => entry.action),
         entries.map((entry) => entry.detail),
+        entries.map((entry) => entry.version),
       ]);
       if (stored) return;
     }
@@ -79,24 +106,38 @@ export class CatalogueEntries {
 
   async #snapshot(): Promise<Snapshot> {
     const known = this.#latest;
-    const rows = await this.#database.rows<{ kind: EntryKind; body: string; revision: number }>(
-      `SELECT kind, body, revision FROM config_entries
+    const rows = await this.#database.rows<EntryRow>(
+      `SELECT kind, name, body, revision,
+              (SELECT max(version) FROM profile_versions v WHERE e.kind = 'profiles' AND v.name = e.name) AS "lastVersion"
+       FROM config_entries e
        WHERE (SELECT max(revision) FROM config_entries) <> $1 ORDER BY position`,
       [known.revision],
     );
     if (rows.length === 0) return known;
     const catalogue = emptyCatalogue();
     const lists: Record<string, unknown[] | undefined> = { ...catalogue };
-    for (const { kind, body } of rows) {
-      if (body !== REMOVED) lists[kind]?.push(withDefaults(kind, JSON.parse(body)));
+    const removed = new Set<string>();
+    const lastVersions = new Map<string, number>();
+    for (const { kind, name, body, lastVersion } of rows) {
+      if (body === REMOVED) removed.add(`${kind}/${name}`);
+      else lists[kind]?.push(withDefaults(kind, JSON.parse(body)));
+      if (lastVersion !== null) lastVersions.set(name, lastVersion);
     }
     const revision = rows.reduce((highest, row) => Math.max(highest, row.revision), 0);
-    this.#latest = { revision, catalogue };
+    this.#latest = { revision, catalogue, removed, lastVersions };
     return this.#latest;
   }
 }
 
-function changedEntries(current: Catalogue, given: Partial<Catalogue>): ChangedEntry[] {
+function changedEntries(
+  { catalogue: current, lastVersions }: Snapshot,
+  change: Partial<Catalogue>,
+): ChangedEntry[] {
+  const profiles = change.profiles?.map((profile) => {
+    const before = current.profiles.find(({ name }) => name === profile.name);
+    return numbered(profile, before, lastVersions.get(profile.name));
+  });
+  const given = { ...change, profiles };
   return ENTRY_KINDS.flatMap((kind) =>
     (given[kind] ?? []).flatMap((entry) => {
       const before = current[kind].find(({ name }) => name === entry.name);
@@ -105,7 +146,8 @@ function changedEntries(current: Catalogue, given: Partial<Catalogue>): ChangedE
       const changes = configChanges(before, entry);
       const changed = changes.length > 0 ? 'config.changed' : null;
       const action = before ? changed : 'config.created';
-      return { kind, name: entry.name, body, action, detail: JSON.stringify({ changes }) };
+      const version = 'version' in entry ? entry.version : undefined;
+      return { kind, name: entry.name, body, action, detail: JSON.stringify({ changes }), version };
     }),
   );
 }

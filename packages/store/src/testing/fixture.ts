@@ -58,7 +58,7 @@ export class Fixture {
       program: 1,
       message: 'Hi',
       agent,
-      profile: { name: 'default', version: 1 } as ProfileSnapshot,
+      profile: { name: 'default', version: 1, stages: { direct: {} } } as ProfileSnapshot,
       budget: { ...NO_LIMITS, ...budget },
       permissions: [],
       interactive: true,

@@ -1,3 +1,4 @@
+import { UNSTORED_VERSION } from '@capstan/contracts';
 import { expect, it } from 'vitest';
 import { useFixture } from '../testing/fixture.ts';
 
@@ -45,4 +46,27 @@ it("names the thread's last turn as the parent, and follows that chain for histo
   );
   const history = await store.turns.history(second.fence.jobId);
   expect(history.map(({ transcript }) => transcript.status)).toEqual(['failed', 'completed']);
+});
+
+it('keeps a thread to the profile of its first turn, and still answers a repeat', async () => {
+  const first = await fixture.job();
+  await fixture.end(first);
+  const { command } = (await store.turns.load(first.fence.jobId))!;
+  const admit = (threadId: string, key: string, name: string, version = 1) =>
+    store.turns.admit(threadId, key, {
+      ...command,
+      profile: { ...command.profile, name, version },
+    });
+
+  const threadId = await fixture.thread();
+  const racers = await Promise.all(['a', 'b'].map((name) => admit(threadId, name, name)));
+  expect(racers.map(({ outcome }) => outcome).toSorted()).toEqual(['created', 'other_profile']);
+  const winner = racers[0]!.outcome === 'created' ? 'a' : 'b';
+  const founder = await store.users.founderId();
+  expect(await store.threads.find(founder, threadId)).toMatchObject({ profile: winner });
+  expect(await admit(threadId, winner, 'c')).toMatchObject({ outcome: 'existing' });
+
+  const toured = await fixture.thread();
+  await admit(toured, 'key', 'default', UNSTORED_VERSION);
+  expect(await store.threads.find(founder, toured)).toMatchObject({ profile: null });
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   titleOf,
+  UNSTORED_VERSION,
   type Exchange,
   type Leg,
   type Transcript,
@@ -16,7 +17,11 @@ export type Admission =
   /** `unattendedLeg` is the turn's running leg, if nobody is working on it. */
   | { outcome: 'created' | 'existing'; turnId: string; unattendedLeg: Leg | null }
   | { outcome: 'busy'; activeTurnId: string }
+  /** An earlier turn has fixed another profile for the thread. */
+  | { outcome: 'other_profile' }
   | { outcome: 'retired' };
+
+export type NewCommand = Omit<TurnCommand, 'parentTurnId'>;
 
 /** A turn as its worker needs it. */
 export interface AdmittedTurn {
@@ -48,15 +53,16 @@ export class Turns {
   async admit(
     threadId: string,
     idempotencyKey: string,
-    { message, ...command }: Omit<TurnCommand, 'parentTurnId'>,
+    { message, ...command }: NewCommand,
   ): Promise<Admission> {
+    const { profile } = command;
     const { outcome, id, leg } = await this.#database.one<{
       outcome: Admission['outcome'];
       id: string;
       leg: Leg | null;
     }>(
       `SELECT outcome, job_id AS id, unattended_leg(job_id) AS leg
-       FROM admit_turn($1, $2, $3, $4, $5, $6, $7)`,
+       FROM admit_turn($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
       [
         randomUUID(),
         threadId,
@@ -65,9 +71,11 @@ export class Turns {
         JSON.stringify(message),
         JSON.stringify(command),
         JSON.stringify(command.budget),
+        profile.version === UNSTORED_VERSION ? null : profile.name,
+        profile.stages.direct.reasoning,
       ],
     );
-    if (outcome === 'retired') return { outcome };
+    if (outcome === 'retired' || outcome === 'other_profile') return { outcome };
     return outcome === 'busy'
       ? { outcome, activeTurnId: id }
       : { outcome, turnId: id, unattendedLeg: leg };

@@ -34,12 +34,12 @@ type Compiled = { validate: ValidateFunction } | { fault: string };
 
 /** References are resolved within the schema only: nothing is fetched. */
 export function compileSchema(schema: Record<string, unknown>): Compiled {
-  // With Ajv's own `$async`, a validator returns a promise, which would pass for a yes.
-  const source = JSON.stringify({ ...schema, $async: undefined });
-  if (source.length > MAX_SCHEMA_LENGTH) {
-    return { fault: `it is longer than ${MAX_SCHEMA_LENGTH} characters` };
-  }
   try {
+    // With Ajv's own `$async`, a validator returns a promise, which would pass for a yes.
+    const source = JSON.stringify({ ...schema, $async: undefined });
+    if (source.length > MAX_SCHEMA_LENGTH) {
+      return { fault: `it is longer than ${MAX_SCHEMA_LENGTH} characters` };
+    }
     const validate = validators.get(source) ?? withinTimeLimit(() => compile(source));
     validators.set(source, validate);
     return { validate };

@@ -1,0 +1,33 @@
+import {
+  pageQuerySchema,
+  type Page,
+  type PageQuery,
+  type ProfileSummary,
+  type ProfileVersion,
+} from '@capstan/contracts';
+import { Store } from '@capstan/store';
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { Requires } from '../access/requires.ts';
+import { found } from '../http/problem.ts';
+import { listProfiles } from './summaries.ts';
+
+@Controller('profiles')
+export class ProfilesController {
+  constructor(private readonly store: Store) {}
+
+  @Get()
+  @Requires('chat')
+  async list(@Query({ schema: pageQuerySchema }) page: PageQuery): Promise<Page<ProfileSummary>> {
+    return listProfiles(await this.store.catalogue.read(), page);
+  }
+
+  @Get(':name/versions')
+  @Requires('config.read')
+  async versions(
+    @Param('name') name: string,
+    @Query({ schema: pageQuerySchema }) page: PageQuery,
+  ): Promise<Page<ProfileVersion>> {
+    const versions = await this.store.profileVersions.list(name, page);
+    return found(versions.items.length > 0 || page.cursor ? versions : undefined, 'profile');
+  }
+}

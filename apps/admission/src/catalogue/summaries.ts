@@ -1,0 +1,75 @@
+import {
+  defaultProfile,
+  isOpenTo,
+  type AgentSummary,
+  type Catalogue,
+  type Page,
+  type PageQuery,
+  type ProfileSummary,
+  type User,
+} from '@capstan/contracts';
+import { expandProfile, snapshotOf } from '@capstan/models';
+import { pageOf, positionCursor } from '@capstan/store';
+
+export function listAgents(
+  catalogue: Catalogue,
+  caller: User,
+  page: PageQuery,
+): Page<AgentSummary> {
+  return pageOfEntries(catalogue.agents, page, (agent) => {
+    if (!isOpenTo(agent, caller)) return undefined;
+    const expansion = expandProfile(catalogue, agent);
+    const snapshot = 'snapshot' in expansion ? expansion.snapshot : undefined;
+    const model = snapshot?.stages.direct.model;
+    const profile = agent.profile ?? defaultProfile(catalogue.profiles)?.name;
+    const { usd, tokens, seconds } = agent.budget;
+    return {
+      name: agent.name,
+      description: agent.description,
+      model: model ?? null,
+      scripted: model !== undefined && snapshot?.models[model]?.kind === 'tour',
+      profile: profile ?? null,
+      profiles: agent.profiles ? [...new Set([profile ?? [], agent.profiles].flat())] : null,
+      budget: { usd, tokens, seconds },
+    };
+  });
+}
+
+/** Leaves out those that a message would be refused for. */
+export function listProfiles(catalogue: Catalogue, page: PageQuery): Page<ProfileSummary> {
+  const fallback = defaultProfile(catalogue.profiles);
+  return pageOfEntries(catalogue.profiles, page, (profile) => {
+    const expansion = snapshotOf(catalogue, profile);
+    if (profile.disabled || 'refusal' in expansion) return undefined;
+    return {
+      name: profile.name,
+      description: profile.description,
+      version: profile.version,
+      default: profile === fallback,
+      model: expansion.snapshot.stages.direct.model,
+      reasoningLevels: profile.reasoningLevels,
+      reasoning: profile.reasoning ?? null,
+      maxUsd: profile.maxUsd ?? null,
+    };
+  });
+}
+
+function pageOfEntries<Entry, Summary>(
+  entries: Entry[],
+  { cursor, limit }: PageQuery,
+  summarize: (entry: Entry) => Summary | undefined,
+): Page<Summary> {
+  const rows = entries
+    .entries()
+    .drop(positionCursor(cursor) + 1)
+    .flatMap(([position, entry]) => {
+      const summary = summarize(entry);
+      return summary ? [{ position, summary }] : [];
+    })
+    .take(limit + 1)
+    .toArray();
+  return pageOf(rows, limit, {
+    cursor: ({ position }) => String(position),
+    item: ({ summary }) => summary,
+  });
+}

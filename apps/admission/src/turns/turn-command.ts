@@ -1,0 +1,94 @@
+import {
+  isOpenTo,
+  PROGRAM_VERSION,
+  type AgentConfig,
+  type Catalogue,
+  type Me,
+  type NewTurn,
+  type Thread,
+} from '@capstan/contracts';
+import { expandProfile, turnBudget, type Refusal } from '@capstan/models';
+import { SecretError } from '@capstan/service';
+import type { NewCommand } from '@capstan/store';
+import { compileSchema } from '@capstan/tools';
+import type { ProviderKeys } from '../catalogue/provider-keys.ts';
+import { forbidden, invalid, ProblemError } from '../http/problem.ts';
+
+export interface Send extends NewTurn {
+  caller: Me;
+  thread: Thread;
+  idempotencyKey: string;
+}
+
+// 400 where the request alone is at fault, and 409 where the thread or the configuration is.
+const STATUS_OF: Record<Refusal['code'], number> = {
+  unknown_profile: 400,
+  level_not_offered: 400,
+  profile_not_offered: 409,
+  profile_fixed: 409,
+  profile_deleted: 409,
+  profile_disabled: 409,
+  no_model: 409,
+};
+
+/** Fixes all that a turn will run with, or says why the message cannot become one. */
+export function turnCommand(
+  send: Send,
+  catalogue: Catalogue,
+  keys: ProviderKeys,
+): NewCommand | ProblemError {
+  const { caller, thread, message, answerSchema, skipApprovals = false } = send;
+  const agent = catalogue.agents.find(({ name }) => name === thread.agent);
+  if (!agent) {
+    const detail = `The agent ${thread.agent} has been removed. Start a chat with another.`;
+    return new ProblemError(409, 'unknown_agent', detail);
+  }
+  const problem = accessProblem(send, agent) ?? schemaProblem(send);
+  if (problem) return problem;
+
+  const choice = { kept: thread.profile, profile: send.profile, reasoning: send.reasoning };
+  const expansion = expandProfile(catalogue, agent, choice);
+  if ('refusal' in expansion) {
+    const { code, detail } = expansion.refusal;
+    return new ProblemError(STATUS_OF[code], code, detail);
+  }
+  const { snapshot } = expansion;
+  try {
+    return {
+      program: PROGRAM_VERSION,
+      message,
+      agent,
+      profile: keys.sealIn(snapshot),
+      budget: turnBudget(agent, snapshot, send.budget),
+      answerSchema,
+      permissions: caller.permissions,
+      interactive: caller.kind === 'person',
+      skipApprovals,
+    };
+  } catch (error) {
+    if (!(error instanceof SecretError)) throw error;
+    const detail = `The profile "${snapshot.name}" lacks a provider's key. ${error.message}`;
+    return new ProblemError(409, 'no_model', detail);
+  }
+}
+
+function accessProblem(
+  { caller, skipApprovals }: Send,
+  agent: AgentConfig,
+): ProblemError | undefined {
+  if (!isOpenTo(agent, caller)) {
+    return forbidden(`The agent ${agent.name} is not open to any of your teams.`);
+  }
+  if (skipApprovals && !caller.permissions.includes('approvals.skip')) {
+    return forbidden(
+      `Skipping approvals needs the permission approvals.skip, which the role ${caller.role} lacks.`,
+    );
+  }
+  return undefined;
+}
+
+function schemaProblem({ answerSchema }: Send): ProblemError | undefined {
+  const compiled = answerSchema && compileSchema(answerSchema);
+  if (!compiled || 'validate' in compiled) return undefined;
+  return invalid(`answerSchema: is not a usable JSON Schema: ${compiled.fault}`);
+}
