@@ -544,6 +544,9 @@ importers:
       '@capstan/journal':
         specifier: workspace:*
         version: link:../journal
+      '@capstan/models':
+        specifier: workspace:*
+        version: link:../models
       '@langchain/core':
         specifier: 'catalog:'
         version: 1.5.1(@opentelemetry/api@1.9.1)(ws@8.23.4)
@@ -670,6 +673,9 @@ importers:
       '@capstan/testkit':
         specifier: workspace:*
         version: link:../testkit
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
 
   packages/service:
     dependencies:
@@ -3617,6 +3623,9 @@ packages:
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -7919,6 +7928,8 @@ snapshots:
       picomatch: 4.0.7
 
   gopd@1.2.0: {}
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 

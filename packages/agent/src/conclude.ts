@@ -1,6 +1,6 @@
-import type { ModelFailure, ModelReply, Notice } from '@capstan/contracts';
-import { excerpt, failure, type Ending } from '@capstan/journal';
-import { FAILURE_CODES } from './history/history.ts';
+import { excerpt, type ModelFailure, type ModelReply, type Notice } from '@capstan/contracts';
+import { failure, type Ending } from '@capstan/journal';
+import { FAILURE_CODES } from '@capstan/models';
 import type { Finding } from './loop/progress.ts';
 import type { Limit } from './loop/prompts.ts';
 import type { LoopOutcome } from './loop/tool-loop.ts';

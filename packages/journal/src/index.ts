@@ -1,8 +1,8 @@
 export type { Attempt } from './attempt/attempt.ts';
 export { Attempts } from './attempt/attempts.ts';
 export { attendLeg, type Attendance } from './attempt/attend-leg.ts';
+export { loadHistory } from './attempt/load-history.ts';
 export { openTurn, type OpenTurn } from './attempt/open-turn.ts';
-export { excerpt } from './calls/excerpt.ts';
 export type { AskedCall, Journal } from './calls/journal.ts';
 export { modelKey } from './calls/keys.ts';
 export { restoreRequest } from './calls/stored-request.ts';

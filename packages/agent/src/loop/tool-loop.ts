@@ -1,7 +1,7 @@
 import type { ModelMessage, ModelResult, Prompt } from '@capstan/contracts';
 import { modelKey, together, type Journal } from '@capstan/journal';
+import { toolMessage } from '@capstan/models';
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
-import { toolMessage } from '../tool-message.ts';
 import { advance, goesInCircles, NO_PROGRESS, type Finding, type Progress } from './progress.ts';
 import { OVER_ACTION_LIMIT, wrapUpPrompt, type Limit } from './prompts.ts';
 

@@ -4,4 +4,6 @@ import type { ModelMessage } from '../journal/model.ts';
 export interface History {
   /** Oldest first. Each has whole exchanges, so any may be left out. */
   turns: { messages: ModelMessage[] }[];
+  /** How many turns came before these, and were too old to be loaded. */
+  skipped?: number;
 }

@@ -1,5 +1,4 @@
-import type { ToolOutcome } from '@capstan/contracts';
-import { excerpt } from './excerpt.ts';
+import { excerpt, type ToolOutcome } from '@capstan/contracts';
 
 const MAX_SHOWN_CHARACTERS = 40_000;
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ModelReply, ModelRequest } from '@capstan/contracts';
 import { DispatchingChatModel, type DispatchOptions } from '../chat/dispatching-chat-model.ts';
-import { estimateUsage } from '../context/count-tokens.ts';
+import { estimateUsage } from '../context/index.ts';
 import { nextTourStep } from './tour-script.ts';
 
 const PIECES = 50;

@@ -44,8 +44,22 @@ it("names the thread's last turn as the parent, and follows that chain for histo
   expect((await store.turns.load(second.fence.jobId))?.command.parentTurnId).toBe(
     first.fence.jobId,
   );
-  const history = await store.turns.history(second.fence.jobId);
-  expect(history.map(({ transcript }) => transcript.status)).toEqual(['failed', 'completed']);
+  const { exchanges } = await store.turns.history(second.fence.jobId, 10_000);
+  expect(exchanges.map(({ transcript }) => transcript.status)).toEqual(['failed', 'completed']);
+});
+
+it('loads no more of a long thread than of a shorter one', async () => {
+  const threadId = await fixture.thread();
+  const loaded = [];
+  for (let position = 0; position < 30; position++) {
+    const job = await fixture.job(threadId);
+    await fixture.end(job);
+    const { exchanges, skipped } = await store.turns.history(job.fence.jobId, 800);
+    expect(skipped + exchanges.length).toBe(position + 1);
+    loaded.push(exchanges.length);
+  }
+  expect(loaded.at(-1)).toBe(loaded[15]);
+  expect(loaded[15]).toBeGreaterThan(8);
 });
 
 it('keeps a thread to the profile of its first turn, and still answers a repeat', async () => {

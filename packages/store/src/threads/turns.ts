@@ -114,17 +114,31 @@ export class Turns {
     return { threadId, position, user, command: { ...command, message, parentTurnId } };
   }
 
-  /** The chain of turns that ends with this one, oldest first. */
-  history(lastTurnId: string): Promise<Exchange[]> {
-    return this.#database.rows<Exchange>(
+  /**
+   * The end of the chain of turns that leads to this one, oldest first: about `bytes` of it, and how
+   * many turns come before. A huge turn counts for only a share, so that it does not hide all others.
+   */
+  async history(
+    lastTurnId: string,
+    bytes: number,
+  ): Promise<{ exchanges: Exchange[]; skipped: number }> {
+    const rows = await this.#database.rows<Exchange & { position: number }>(
       `WITH RECURSIVE chain AS (
-         SELECT parent_id, position, message, transcript FROM turns WHERE id = $1
+         SELECT parent_id, position, message, transcript, 0::bigint AS newer FROM turns WHERE id = $1
          UNION ALL
-         SELECT t.parent_id, t.position, t.message, t.transcript FROM turns t JOIN chain c ON t.id = c.parent_id
+         SELECT t.parent_id, t.position, t.message, t.transcript, so_far.bytes
+         FROM chain c
+         CROSS JOIN LATERAL (
+           SELECT c.newer + least(octet_length(c.message::text) + octet_length(c.transcript::text), $2::bigint / 8)
+         ) so_far (bytes)
+         JOIN turns t ON t.id = c.parent_id
+         WHERE so_far.bytes < $2::bigint
        )
-       SELECT message, transcript FROM chain ORDER BY position`,
-      [lastTurnId],
+       SELECT position, message, transcript FROM chain ORDER BY position`,
+      [lastTurnId, bytes],
     );
+    const exchanges = rows.map(({ message, transcript }) => ({ message, transcript }));
+    return { exchanges, skipped: rows[0]?.position ?? 0 };
   }
 
   async list(threadId: string, fromPosition: number, limit: number): Promise<ListedTurn[]> {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { mostInputTokens } from '../../context/count-tokens.ts';
+import { mostInputTokens } from '../../context/index.ts';
 import { useProvider } from '../../testing/provider.ts';
 
 const provider = useProvider();
@@ -69,5 +69,5 @@ it.each([
 it('reserves for an image as for an image, not for its base64', () => {
   const tokensWith = (images) => mostInputTokens({ messages: results(images), tools: [] });
 
-  expect(tokensWith([image('A'.repeat(1e6))]) - tokensWith([])).toBe(1600);
+  expect(tokensWith([image('A'.repeat(1e6))]) - tokensWith([])).toBe(4800);
 });

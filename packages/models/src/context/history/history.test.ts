@@ -6,7 +6,10 @@ import {
 } from '@capstan/contracts';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { FAILURE_CODES, historyMessages } from './history.ts';
+import { FAILURE_CODES, historyTurns } from './history.ts';
+
+const historyMessages = (exchanges: Exchange[]): ModelMessage[] =>
+  historyTurns(exchanges).flatMap(({ messages }) => messages);
 
 const reply = fc.record({
   reasoning: fc.boolean(),

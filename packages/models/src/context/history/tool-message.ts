@@ -1,4 +1,5 @@
 import {
+  excerpt,
   splitDetails,
   type ModelMessage,
   type ToolCall,
@@ -18,6 +19,14 @@ export function toolMessage(
 ): ModelMessage {
   const shown = call.name.startsWith(UPSTREAM_PREFIX) ? marked({ status, text }) : text;
   return { role: 'tool', toolCallId: call.id, text: shown, ...(images && { images }) };
+}
+
+/** Cuts a result's text, but never the mark that the rest of it stands under. */
+export function shortenResult(text: string, maxCharacters: number): string {
+  const at = text.indexOf(MARK);
+  if (at < 0) return excerpt(text, maxCharacters);
+  const [own, outside] = [text.slice(0, at), text.slice(at + MARK.length)];
+  return excerpt(own, maxCharacters) + MARK + excerpt(outside, maxCharacters);
 }
 
 function marked({ status, text }: ToolOutcome): string {

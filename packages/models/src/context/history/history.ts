@@ -2,14 +2,15 @@ import {
   reasoningIdOf,
   type AssistantMessage,
   type Exchange,
+  type History,
   type ModelFailure,
   type ModelMessage,
   type ToolOutcome,
   type ToolPart,
   type Transcript,
 } from '@capstan/contracts';
-import { excerpt } from '@capstan/journal';
-import { toolMessage } from '../tool-message.ts';
+import { cutMessage } from '../fit/shorten.ts';
+import { toolMessage } from './tool-message.ts';
 
 /** The code of a turn that a provider's failure ended. */
 export const FAILURE_CODES: Record<ModelFailure['kind'], string> = {
@@ -22,17 +23,21 @@ const WITHHELD_QUESTION = '[This message is left out: the model provider refused
 const WITHHELD_RESULT = '[This result is left out: the model provider refused the request.]';
 const STOPPED = '[Stopped before the answer was finished.]';
 const NO_ANSWER = '[The turn ended without an answer.]';
+const TOO_LARGE = '[The turn ended without an answer: it was too large for the context window.]';
 
 const UNANSWERED_CHARACTERS = 8000;
+const TOO_LARGE_CHARACTERS = 400;
 
 /**
  * Earlier turns as messages for a model. Whatever became of a turn, each call has its result, no
  * message is empty, and the roles alternate.
  */
-export function historyMessages(history: Exchange[]): ModelMessage[] {
-  return history.flatMap((exchange, position) =>
-    mayBePoison(history, position) ? withoutContent(exchange.transcript) : messagesOf(exchange),
-  );
+export function historyTurns(history: Exchange[]): History['turns'] {
+  return history.map((exchange, position) => ({
+    messages: mayBePoison(history, position)
+      ? withoutContent(exchange.transcript)
+      : messagesOf(exchange),
+  }));
 }
 
 // Some providers report content that they cannot take as a failure of their own, so a second
@@ -58,17 +63,23 @@ function messagesOf({ message, transcript }: Exchange): ModelMessage[] {
   const unanswered = messages.splice(
     messages.findLastIndex(({ role }) => role === 'assistant') + 1,
   );
-  const maxCharacters =
-    transcript.status === 'completed' ? Infinity : UNANSWERED_CHARACTERS / unanswered.length;
+  const { characters, remark } = endOf(transcript);
+  const maxCharacters = Math.ceil(characters / unanswered.length);
   return [
     ...messages,
-    ...unanswered.map((item) => ({ ...item, text: excerpt(item.text, Math.ceil(maxCharacters)) })),
-    {
-      role: 'assistant',
-      text: transcript.status === 'cancelled' ? STOPPED : NO_ANSWER,
-      toolCalls: [],
-    },
+    ...unanswered.map((item) => cutMessage(item, maxCharacters)),
+    { role: 'assistant', text: remark, toolCalls: [] },
   ];
+}
+
+/** How much is shown of what no model answered, and what stands in for the answer. */
+function endOf({ status, error }: Transcript): { characters: number; remark: string } {
+  if (error?.code === 'too_large') return { characters: TOO_LARGE_CHARACTERS, remark: TOO_LARGE };
+  if (status === 'completed') return { characters: Infinity, remark: NO_ANSWER };
+  return {
+    characters: UNANSWERED_CHARACTERS,
+    remark: status === 'cancelled' ? STOPPED : NO_ANSWER,
+  };
 }
 
 /**

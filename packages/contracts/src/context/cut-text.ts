@@ -1,0 +1,19 @@
+const HEAD_SHARE = 0.7;
+
+/** Keeps both ends of a long text, and says that the middle was cut. */
+export function excerpt(text: string, maxCharacters: number): string {
+  if (text.length <= maxCharacters) return text;
+  const headLength = Math.floor(maxCharacters * HEAD_SHARE);
+  const head = startOf(text, headLength);
+  const tail = text.slice(text.length - maxCharacters + headLength).replace(/^\p{Surrogate}/u, '');
+  return `${head}\n[… ${text.length - head.length - tail.length} characters cut …]\n${tail}`;
+}
+
+/** Keeps the start of a long text, and ends it with an ellipsis, which counts towards the limit. */
+export function clip(text: string, maxCharacters: number): string {
+  return text.length <= maxCharacters ? text : `${startOf(text, maxCharacters - 1)}…`;
+}
+
+function startOf(text: string, length: number): string {
+  return text.slice(0, length).replace(/\p{Surrogate}$/u, '');
+}

@@ -1,0 +1,27 @@
+import {
+  ASK_PERSON,
+  type History,
+  type Prompt,
+  type ToolListing,
+  type TurnCommand,
+} from '@capstan/contracts';
+import { setAsideNote } from './set-aside-prompt.ts';
+
+type Asked = Pick<TurnCommand, 'agent' | 'message' | 'interactive' | 'answerSchema'>;
+
+/**
+ * Providers cache a request by its start. So the instructions and the tools come in the same words
+ * and order in every turn, and what holds for this turn alone comes last.
+ */
+export function buildPrompt(asked: Asked, history: History, listing: ToolListing): Prompt {
+  const granted = listing.tools
+    .map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
+    .toSorted((left, right) => (left.name < right.name ? -1 : 1));
+  return {
+    system: asked.agent.instructions,
+    history,
+    messages: [{ role: 'user', text: asked.message + setAsideNote(listing.setAside) }],
+    tools: asked.interactive ? [...granted, ASK_PERSON] : granted,
+    answerSchema: asked.answerSchema,
+  };
+}

@@ -1,0 +1,53 @@
+import { excerpt, type ModelMessage, type ToolCall } from '@capstan/contracts';
+import { sizeOf } from '../count/count-tokens.ts';
+import { shortenResult } from '../history/tool-message.ts';
+import { droppedCalls, IMAGES_LEFT_OUT } from './prompts.ts';
+
+/** No text is cut below this, since the mark of a cut takes room too. */
+export const LEAST_CHARACTERS = 100;
+
+/** The most that `withDroppedCalls` adds. */
+export const NOTE_TOKENS = 70;
+
+const STEP = 0.85;
+
+type Cut = (message: ModelMessage, maxCharacters: number) => ModelMessage;
+
+/** Cuts the longest texts first, until the messages fit or no text can be shorter. */
+export function shorten(messages: ModelMessage[], room: number, cut: Cut = cutMessage) {
+  let shortened = messages;
+  // Prose has three characters to a token, and no text has more.
+  for (let length = room * 3; sizeOf(shortened) > room; length *= STEP) {
+    const maxCharacters = Math.max(Math.floor(length), LEAST_CHARACTERS);
+    shortened = messages.map((message) => cut(message, maxCharacters));
+    if (maxCharacters === LEAST_CHARACTERS) break;
+  }
+  return shortened;
+}
+
+/** Reasoning is left out whole, because a signature holds only for what was signed. */
+export function cutMessage(message: ModelMessage, maxCharacters: number): ModelMessage {
+  if (message.role === 'assistant') {
+    const toolCalls = message.toolCalls.map((call) => cutCall(call, maxCharacters));
+    return { role: 'assistant', text: excerpt(message.text, maxCharacters), toolCalls };
+  }
+  if (message.role !== 'tool') return { ...message, text: excerpt(message.text, maxCharacters) };
+  const { images = [], ...result } = message;
+  const text = shortenResult(message.text, maxCharacters);
+  if (images.length === 0) return { ...result, text };
+  // Images are the last to go.
+  if (maxCharacters > LEAST_CHARACTERS) return { ...message, text };
+  return { ...result, text: `${IMAGES_LEFT_OUT}\n${text}` };
+}
+
+function cutCall(call: ToolCall, maxCharacters: number): ToolCall {
+  if (call.arguments.length <= maxCharacters) return call;
+  // Providers take only a JSON object.
+  const cutArguments = excerpt(call.arguments, maxCharacters);
+  return { ...call, arguments: JSON.stringify({ cutArguments }) };
+}
+
+/** Says in a turn's request that some of the calls which followed it are no longer shown. */
+export function withDroppedCalls(request: ModelMessage, calls: number): ModelMessage {
+  return { ...request, text: `${request.text}\n\n${droppedCalls(calls)}` };
+}
