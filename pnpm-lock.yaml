@@ -207,6 +207,9 @@ catalogs:
     rxjs:
       specifier: 7.8.2
       version: 7.8.2
+    undici:
+      specifier: 8.14.1
+      version: 8.14.1
     zod:
       specifier: 4.6.7
       version: 4.6.7
@@ -314,6 +317,9 @@ importers:
       '@capstan/embedded':
         specifier: workspace:*
         version: link:../../packages/embedded
+      '@capstan/outbound':
+        specifier: workspace:*
+        version: link:../../packages/outbound
       '@capstan/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -571,6 +577,9 @@ importers:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@capstan/outbound':
+        specifier: workspace:*
+        version: link:../outbound
       '@capstan/service':
         specifier: workspace:*
         version: link:../service
@@ -601,6 +610,9 @@ importers:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@capstan/outbound':
+        specifier: workspace:*
+        version: link:../outbound
       jose:
         specifier: 6.3.1
         version: 6.3.1
@@ -657,6 +669,9 @@ importers:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@capstan/outbound':
+        specifier: workspace:*
+        version: link:../outbound
       '@langchain/core':
         specifier: 'catalog:'
         version: 1.5.1(@opentelemetry/api@1.9.1)(ws@8.23.4)
@@ -677,11 +692,27 @@ importers:
         specifier: 4.1.2
         version: 4.1.2
 
+  packages/outbound:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      undici:
+        specifier: 'catalog:'
+        version: 8.14.1
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/service:
     dependencies:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@capstan/outbound':
+        specifier: workspace:*
+        version: link:../outbound
       '@capstan/store':
         specifier: workspace:*
         version: link:../store
@@ -805,6 +836,9 @@ importers:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@capstan/outbound':
+        specifier: workspace:*
+        version: link:../outbound
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -821,7 +855,7 @@ importers:
         specifier: 2.10.0
         version: 2.10.0
       undici:
-        specifier: 8.14.1
+        specifier: 'catalog:'
         version: 8.14.1
       yaml:
         specifier: 2.9.1

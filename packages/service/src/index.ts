@@ -10,6 +10,6 @@ export { ServiceModule, type ServiceContext } from './service.module.ts';
 export { SharedWork } from './shared-work.ts';
 export { writeSheet, type Cell } from './sheet.ts';
 export { startLegWorkflow } from './temporal/start-leg-workflow.ts';
-export { temporalOptions } from './temporal/temporal-options.ts';
+export { temporalOptions, WITHOUT_PROXY } from './temporal/temporal-options.ts';
 export { LOGGER, SETTINGS } from './tokens.ts';
 export { within } from './within.ts';

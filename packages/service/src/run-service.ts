@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { describeIssues, readSettings, type ServiceName } from '@capstan/contracts';
+import { configureOutbound } from '@capstan/outbound';
 import {
   StandardSchemaValidationPipe,
   type INestApplicationContext,
@@ -27,6 +28,7 @@ export async function runService(
     process.exit(1);
   };
   process.on('uncaughtException', die);
+  configureOutbound();
 
   const app = await start({ name, settings, logger }).catch(die);
   logger.info('Started');

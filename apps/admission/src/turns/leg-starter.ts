@@ -1,5 +1,12 @@
 import { START_LEG, type Leg, type Settings } from '@capstan/contracts';
-import { Bus, SETTINGS, SharedWork, startLegWorkflow, temporalOptions } from '@capstan/service';
+import {
+  Bus,
+  SETTINGS,
+  SharedWork,
+  startLegWorkflow,
+  temporalOptions,
+  WITHOUT_PROXY,
+} from '@capstan/service';
 import { Store } from '@capstan/store';
 import { Inject, Injectable } from '@nestjs/common';
 import { Client, Connection } from '@temporalio/client';
@@ -18,7 +25,7 @@ export class LegStarter {
   ) {
     const connection = Connection.lazy({
       ...temporalOptions(settings),
-      channelArgs: { 'grpc.max_reconnect_backoff_ms': 1000 },
+      channelArgs: { ...WITHOUT_PROXY, 'grpc.max_reconnect_backoff_ms': 1000 },
     });
     this.#temporal = new Client({ connection, namespace: settings.CAPSTAN_TEMPORAL_NAMESPACE });
   }

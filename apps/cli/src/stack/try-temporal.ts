@@ -1,5 +1,5 @@
 import type { Settings } from '@capstan/contracts';
-import { temporalOptions } from '@capstan/service';
+import { temporalOptions, WITHOUT_PROXY } from '@capstan/service';
 import { Connection } from '@temporalio/client';
 
 const TIMEOUT_MS = 10_000;
@@ -10,7 +10,12 @@ export async function tryTemporal(settings: Settings): Promise<void> {
   const options = temporalOptions(settings);
   const metadata = { 'temporal-namespace': namespace };
   // Without the retrying interceptor, a refusal comes back at once and with its cause.
-  const connection = Connection.lazy({ ...options, metadata, interceptors: [] });
+  const connection = Connection.lazy({
+    ...options,
+    metadata,
+    channelArgs: WITHOUT_PROXY,
+    interceptors: [],
+  });
   try {
     await connection.withDeadline(Date.now() + TIMEOUT_MS, () =>
       connection.workflowService.describeNamespace({ namespace }),

@@ -11,6 +11,7 @@ import {
   type ProcessSpec,
   type Supervisor,
 } from '@capstan/embedded';
+import { configureOutbound } from '@capstan/outbound';
 import { isRotating, keysOf, lockKeys } from '../secrets/keys.ts';
 import { claimDataFolder, requirePublicPort } from './claim.ts';
 import { migrateDatabase } from './migrate.ts';
@@ -43,6 +44,7 @@ interface Plan {
 /** Runs a stack until a signal stops it. */
 export async function up(options: UpOptions): Promise<void> {
   const settings = readSettings(process.env);
+  configureOutbound();
   const dataDir = dataFolder();
   using _lock = await claimDataFolder(dataDir);
   await stopOrphans(dataDir);

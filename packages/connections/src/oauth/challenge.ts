@@ -1,5 +1,5 @@
 import { extractWWWAuthenticateParams, type FetchLike } from '@modelcontextprotocol/client';
-import { OAuthFailure } from './talk.ts';
+import { OAuthFailure, unreachable } from './talk.ts';
 
 export type Challenge = ReturnType<typeof extractWWWAuthenticateParams>;
 
@@ -22,8 +22,8 @@ export function readChallenge(header: string | undefined): Challenge {
 /** What a server tells a stranger about signing in. */
 export async function askForChallenge(url: string, fetch: FetchLike): Promise<Challenge> {
   for (const probe of PROBES) {
-    const response = await fetch(url, probe).catch(() => {
-      throw new OAuthFailure('it could not be reached');
+    const response = await fetch(url, probe).catch((error: unknown) => {
+      throw new OAuthFailure(`it ${unreachable(error)}`);
     });
     await response.body?.cancel();
     if (response.status === 401) return extractWWWAuthenticateParams(response);

@@ -1,4 +1,5 @@
 import { withDetails, type McpServerConfig } from '@capstan/contracts';
+import { networkAdvice } from '@capstan/outbound';
 import {
   IssuerMismatchError,
   OAuthError,
@@ -51,6 +52,12 @@ export function unsafeAddress({ protocol, host }: URL): OAuthFailure {
   );
 }
 
+/** The end of a sentence about whatever `fetch` failed to reach. */
+export function unreachable(error: unknown): string {
+  const advice = networkAdvice(error)?.text.replace(/\.$/, '');
+  return advice ? `could not be reached. ${advice}` : 'could not be reached';
+}
+
 function limitSize(): TransformStream<Uint8Array, Uint8Array> {
   let bytes = 0;
   return new TransformStream({
@@ -74,7 +81,7 @@ function failureOf(error: unknown): OAuthFailure {
     if (PASSING_ERRORS.has(code) || !/^[a-z_]{1,40}$/.test(code)) return unanswered('failed');
     return new OAuthFailure(`its authorization server refused with ${code}`, code);
   }
-  if (error instanceof TypeError) return unanswered('could not be reached');
+  if (error instanceof TypeError) return unanswered(unreachable(error));
   const isOwnWording = error instanceof Error && error.constructor === Error;
   return unanswered(
     isOwnWording ? withDetails('is not usable.', error.message) : 'sent a malformed answer',

@@ -1,4 +1,5 @@
 import { type IncomingHttpHeaders, STATUS_CODES } from 'node:http';
+import { networkAdvice } from '@capstan/outbound';
 import type { Complaint } from './complaint.ts';
 import { Fault } from './fault.ts';
 import type { FailureKind } from './model-error.ts';
@@ -29,6 +30,8 @@ const LASTING_SERVER_STATUSES = new Set([501, 505, 511]);
 
 const TLS_FAILURE = /CERT|SELF_SIGNED|UNABLE_TO_|^ERR_TLS_|WRONG_VERSION|^EPROTO$/;
 
+const PROXY_CREDENTIALS = 'Put a user and a password that the proxy accepts in HTTP_PROXY.';
+
 /** An answer whose HTTP status is an error. */
 export function statusFault(
   status: number,
@@ -41,6 +44,7 @@ export function statusFault(
     status,
     words: complaint.words,
     retryAfterMs: retryAfterMs(headers),
+    advice: status === 407 ? PROXY_CREDENTIALS : undefined,
   });
 }
 
@@ -57,6 +61,14 @@ export function reportedFault(complaint: Complaint): Fault {
 
 /** A connection that failed before any answer began. */
 export function connectionFault(error: NodeJS.ErrnoException, url: URL, sent: boolean): Fault {
+  const advice = networkAdvice(error);
+  if (advice) {
+    const conduct = `at ${url.host} could not be reached`;
+    return new Fault(advice.lasting ? 'denied' : 'transient', conduct, {
+      accepted: false,
+      advice: advice.text,
+    });
+  }
   const code = error.code ?? '';
   const words = error.message || code;
   if (TLS_FAILURE.test(code)) {

@@ -6,6 +6,8 @@ interface Details {
   accepted: boolean;
   /** The provider's own words, untouched: they may hold a key. */
   words?: string;
+  /** Our own sentences on what would mend it. */
+  advice?: string;
   status?: number;
   retryAfterMs?: number;
 }
@@ -23,9 +25,10 @@ export class Fault extends Error {
   }
 
   toModelError(apiKey: string | undefined, usage?: Usage): ModelError {
-    const { accepted, retryAfterMs, words = '' } = this.details;
+    const { accepted, retryAfterMs, advice, words = '' } = this.details;
     const quote = quotable(words, apiKey);
     const sentence = `The model provider ${this.message}${quote ? `: ${quote}` : '.'}`;
-    return new ModelError(sentence, { kind: this.kind, accepted, retryAfterMs, usage });
+    const message = advice ? `${sentence} ${advice}` : sentence;
+    return new ModelError(message, { kind: this.kind, accepted, retryAfterMs, usage });
   }
 }

@@ -1,5 +1,5 @@
-import http, { type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
-import https from 'node:https';
+import type { ClientRequest, IncomingMessage, OutgoingHttpHeaders } from 'node:http';
+import { outboundRequest } from '@capstan/outbound';
 import { connectionFault, statusFault } from '../failures/classify.ts';
 import { complaintInText } from '../failures/complaint.ts';
 import { Fault } from '../failures/fault.ts';
@@ -13,10 +13,6 @@ export interface Outgoing {
   idleMs: number;
   signal: AbortSignal;
 }
-
-const POOL = { keepAlive: true, timeout: 30_000 };
-const httpAgent = new http.Agent(POOL);
-const httpsAgent = new https.Agent(POOL);
 
 const REDIRECTS = new Set([301, 302, 307, 308]);
 const MAX_REDIRECTS = 3;
@@ -54,17 +50,20 @@ export function silence(ms: number, accepted: boolean): Fault {
   return new Fault('transient', `was silent for ${ms / 1000} s`, { accepted });
 }
 
+function begin({ url, headers, body }: Outgoing): ClientRequest {
+  try {
+    return outboundRequest(url, { method: body === undefined ? 'GET' : 'POST', headers });
+  } catch (error) {
+    throw connectionFault(error as Error, url, false);
+  }
+}
+
 // A kept connection that breaks is a failure like any other: the request may have been worked on,
 // so only the journal may repeat it, on the record.
 function open(outgoing: Outgoing): Promise<IncomingMessage> {
-  const { url, headers, body, idleMs, signal } = outgoing;
+  const { url, body, idleMs, signal } = outgoing;
   signal.throwIfAborted();
-  const [client, agent] = url.protocol === 'https:' ? [https, httpsAgent] : [http, httpAgent];
-  const request = client.request(url, {
-    method: body === undefined ? 'GET' : 'POST',
-    agent,
-    headers,
-  });
+  const request = begin(outgoing);
 
   return new Promise((resolve, reject) => {
     let sent = false;

@@ -8,6 +8,9 @@ export interface TemporalOptions {
   tls: false | { serverRootCACertificate?: Buffer; clientCertPair?: { crt: Buffer; key: Buffer } };
 }
 
+/** For a client's channel, which would otherwise take the proxy that workers never do. */
+export const WITHOUT_PROXY = { 'grpc.enable_http_proxy': 0 };
+
 export function temporalOptions(settings: Settings): TemporalOptions {
   const url = new URL(requireSetting(settings, 'CAPSTAN_TEMPORAL_URL'));
   const { CAPSTAN_TEMPORAL_CA_FILE: caFile, CAPSTAN_TEMPORAL_CERT_FILE: certFile } = settings;

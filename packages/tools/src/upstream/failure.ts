@@ -1,4 +1,5 @@
 import { withDetails } from '@capstan/contracts';
+import { networkAdvice } from '@capstan/outbound';
 import { SdkError, SdkErrorCode } from '@modelcontextprotocol/client';
 import { excerpt, messageOf, sentence } from '../text.ts';
 import { complaintOf } from './complaint.ts';
@@ -53,6 +54,8 @@ export function isUnreachable(error: unknown): boolean {
 
 function causeOf(error: unknown): [own: string] | [own: string, details: string] {
   if (error instanceof Mishap) return [error.message];
+  const advice = networkAdvice(error);
+  if (advice) return [`the connection failed. ${advice.text}`];
   const complaint = complaintOf(error);
   if (complaint) {
     const { status, code, message } = complaint;

@@ -1,5 +1,6 @@
+import { outboundDispatcher } from '@capstan/outbound';
 import type { FetchLike } from '@modelcontextprotocol/client';
-import { Agent, fetch, type Dispatcher, type RequestInit } from 'undici';
+import { fetch, type Dispatcher, type RequestInit } from 'undici';
 import type { Credential } from '../accounts.ts';
 import { currentExchange, MAX_ANSWER_MB, type Exchange } from '../exchange.ts';
 import { HttpRefusal } from '../http-refusal.ts';
@@ -20,8 +21,8 @@ interface HttpOptions {
 
 /** The sockets of one connection, and the fetch through which the SDK uses them. */
 export class Http {
-  readonly #kept = new Agent(UNTIMED);
-  readonly #fresh = new Agent({ ...UNTIMED, pipelining: 0 });
+  readonly #kept = outboundDispatcher(UNTIMED);
+  readonly #fresh = outboundDispatcher({ ...UNTIMED, pipelining: 0 });
   readonly #options: HttpOptions;
 
   constructor(options: HttpOptions) {
