@@ -568,9 +568,16 @@ importers:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@standard-schema/spec':
+        specifier: 1.1.0
+        version: 1.1.0
       eventsource-parser:
         specifier: 'catalog:'
         version: 4.1.3
+    devDependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/connections:
     dependencies:

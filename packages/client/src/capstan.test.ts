@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { z } from 'zod';
+import { NoValueError } from './ask.ts';
 import { Capstan } from './capstan.ts';
 import { UnclearSendError } from './errors.ts';
 
@@ -56,6 +58,35 @@ it('follows a log through a response that ends in mid-frame, and gives each even
   );
   expect((await Array.fromAsync(client.follow('turn'))).map(({ id }) => id)).toEqual([1, 2]);
   expect(requests.at(-1)!.headers['last-event-id']).toBe('1');
+});
+
+const endsWith =
+  (event: object): Answer =>
+  (response) =>
+    response.end(`id: 1\ndata: ${JSON.stringify(event)}\n\n`);
+const gives = (value: unknown) =>
+  endsWith({ type: 'RUN_FINISHED', result: { status: 'completed', value } });
+
+it("checks a structured answer with the caller's own schema, and gives it that type", async () => {
+  const admitted = json(201, { turnId: 'turn' });
+  const { client } = await behind(admitted, gives('4'), admitted, gives('5'));
+  const even = z
+    .string()
+    .transform(Number)
+    .refine((number) => number % 2 === 0, 'It is odd.');
+  expect((await client.askFor('thread', 'Pick', even)) satisfies number).toBe(4);
+  await expect(client.askFor('thread', 'Pick', even)).rejects.toThrow('It is odd.');
+});
+
+it('says why a turn gave no value, and hands over the turn', async () => {
+  const failed = endsWith({ type: 'RUN_ERROR', code: 'malformed_answer', message: 'Not JSON.' });
+  const { client } = await behind(json(201, { turnId: 'turn' }), failed);
+  const asked = client.askFor('thread', 'Pick', { type: 'number' });
+  await expect(asked).rejects.toThrow(NoValueError);
+  await expect(asked).rejects.toMatchObject({
+    message: expect.stringContaining('Not JSON.'),
+    reply: { turnId: 'turn', status: 'failed' },
+  });
 });
 
 const limited =

@@ -17,6 +17,7 @@ import type {
 } from '@capstan/contracts';
 import { Auth } from './access/auth.ts';
 import { Users } from './access/users.ts';
+import { ask, jsonSchemaOf, valueOf, type AnswerSchema, type Reply } from './ask.ts';
 import { Audit } from './audit.ts';
 import { Connections } from './connections.ts';
 import { Interrupts } from './interrupts.ts';
@@ -90,6 +91,22 @@ export class Capstan {
   /** Starts a turn. Retries with the same key while unsure, then throws an `UnclearSendError`. */
   send(threadId: string, message: string, options: SendOptions = {}): Promise<Admitted> {
     return send(this.#http, threadId, message, options);
+  }
+
+  /** Sends a message, and waits until its turn ends or pauses. */
+  ask(threadId: string, message: string, options: SendOptions = {}): Promise<Reply> {
+    return ask(this.#http, threadId, message, options);
+  }
+
+  /** Asks for a value that meets a schema. Throws a `NoValueError` if the turn gives none. */
+  async askFor<Value = unknown>(
+    threadId: string,
+    message: string,
+    schema: AnswerSchema<Value>,
+    options: Omit<SendOptions, 'answerSchema'> = {},
+  ): Promise<Value> {
+    const answerSchema = jsonSchemaOf(schema);
+    return valueOf(await this.ask(threadId, message, { ...options, answerSchema }), schema);
   }
 
   /** Yields each event of a turn once, through lost connections, until it stops running. */

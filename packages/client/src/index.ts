@@ -1,9 +1,12 @@
 export {
   DEFAULT_PROFILE,
   describeAmount,
+  describeLeft,
   EMPTY_TRANSCRIPT,
+  figuresOf,
   FIRST_AGENT,
   formProblems,
+  readLimit,
   reduceEvent,
   reduceEvents,
   titleOf,
@@ -44,6 +47,7 @@ export type {
   UserMessage,
 } from '@capstan/contracts';
 export * from './access/index.ts';
+export { NoValueError, type AnswerSchema, type Reply } from './ask.ts';
 export type * from './audit.ts';
 export { Capstan } from './capstan.ts';
 export type * from './connections.ts';

@@ -1,0 +1,76 @@
+import {
+  EMPTY_TRANSCRIPT,
+  reduceEvent,
+  turnText,
+  type Transcript,
+  type TurnStatus,
+} from '@capstan/contracts';
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
+import { follow } from './follow.ts';
+import { send, type SendOptions } from './send.ts';
+import type { Transport } from './transport.ts';
+
+/** A turn that has ended, or has paused for a person. */
+export interface Reply {
+  turnId: string;
+  status: TurnStatus;
+  text: string;
+  transcript: Transcript;
+}
+
+/** A schema of a library such as Zod or ArkType, which also gives the answer its type. */
+export type TypedSchema<Value> = StandardSchemaV1<unknown, Value> &
+  StandardJSONSchemaV1<unknown, Value>;
+
+export type AnswerSchema<Value> = TypedSchema<Value> | Record<string, unknown>;
+
+/** A turn gave no value that meets the schema. `reply` has whatever the model did write. */
+export class NoValueError extends Error {
+  override readonly name = 'NoValueError';
+  readonly reply: Reply;
+
+  constructor(reply: Reply, reason: string) {
+    super(`The turn gave no structured answer. ${reason}`);
+    this.reply = reply;
+  }
+}
+
+export async function ask(
+  transport: Transport,
+  threadId: string,
+  message: string,
+  options: SendOptions,
+): Promise<Reply> {
+  const { turnId } = await send(transport, threadId, message, options);
+  let transcript = EMPTY_TRANSCRIPT;
+  for await (const { event } of follow(transport, turnId, { signal: options.signal })) {
+    transcript = reduceEvent(transcript, event);
+  }
+  return { turnId, status: transcript.status, text: turnText(transcript), transcript };
+}
+
+export function jsonSchemaOf(schema: AnswerSchema<unknown>): Record<string, unknown> {
+  return isTyped(schema)
+    ? schema['~standard'].jsonSchema.input({ target: 'draft-2020-12' })
+    : schema;
+}
+
+/** A library's schema has the last word, since JSON Schema cannot hold its refinements. */
+export async function valueOf<Value>(reply: Reply, schema: AnswerSchema<Value>): Promise<Value> {
+  const { value } = reply.transcript;
+  if (value === undefined) throw new NoValueError(reply, whyNoValue(reply.transcript));
+  if (!isTyped(schema)) return value as Value;
+  const checked = await schema['~standard'].validate(value);
+  if (!checked.issues) return checked.value;
+  throw new NoValueError(reply, checked.issues.map(({ message }) => message).join('; '));
+}
+
+function isTyped<Value>(schema: AnswerSchema<Value>): schema is TypedSchema<Value> {
+  return '~standard' in schema;
+}
+
+function whyNoValue({ status, error, parts }: Transcript): string {
+  if (error) return error.message;
+  const notices = parts.flatMap((part) => (part.kind === 'notice' ? [part.text] : []));
+  return [`It is ${status}.`, ...notices].join(' ');
+}

@@ -1,0 +1,25 @@
+import { describeAmount } from './describe-amount.ts';
+import type { BudgetRequest } from './shortfall.ts';
+import type { Allowance } from './spend-caps.ts';
+
+/** Such as `$1.20 of $5.00 left today`. It says so when others' spend counts too. */
+export function describeLeft({ left, limit, unit, per, userId }: Allowance): string {
+  const rest = left > 0 ? describeAmount(left, unit) : 'Nothing';
+  const period = per === 'day' ? 'today' : 'this month';
+  const shared = userId === null ? ', shared with others' : '';
+  return `${rest} of ${describeAmount(limit, unit)} left ${period}${shared}`;
+}
+
+/** The figures that a person needs in order to decide on more budget. */
+export function figuresOf(request: BudgetRequest): { label: string; value: string }[] {
+  const { amount, limit, spent, forecast } = request;
+  const inUnit = (figure: number): string => describeAmount(figure, request.unit);
+  return [
+    { label: 'Asks for', value: `${inUnit(amount)} more, for ${inUnit(limit + amount)} in all` },
+    { label: 'Spent', value: `${inUnit(spent)} of ${inUnit(limit)}` },
+    {
+      label: 'Forecast',
+      value: `${inUnit(forecast.amount)} for another ${describeAmount(forecast.calls, 'calls')}`,
+    },
+  ];
+}
