@@ -1,6 +1,6 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
-import type { ChatOptions } from './chat/chat.ts';
+import { Command, InvalidArgumentError } from 'commander';
 import { addAccessCommands } from './access/commands.ts';
+import { addChatCommands } from './chat/commands.ts';
 import { addInboxCommands } from './inbox/commands.ts';
 import { addSecretCommands } from './secrets/commands.ts';
 import { printable } from './terminal/printable.ts';
@@ -58,19 +58,7 @@ program
   .description('print the configuration as YAML, without secrets')
   .action(async () => (await import('./config/export.ts')).exportConfig());
 
-program
-  .command('chat')
-  .description('talk to an agent in the terminal')
-  .argument('[message...]', 'send this one message (- for standard input) and leave')
-  .option('--agent <name>', 'the agent of the new thread (default: Assistant)')
-  .addOption(new Option('--thread <id>', 'continue this thread').conflicts('agent'))
-  .option('--stream', 'write text as it arrives, even into a pipe')
-  .option('--skip-approvals', "run the first message's tools without approval")
-  .option('--wait', 'without a terminal, wait for a paused turn to be answered elsewhere')
-  .action(async (words: string[], options: ChatOptions) => {
-    await (await import('./chat/chat.ts')).chat(words, options);
-  });
-
+addChatCommands(program);
 addInboxCommands(program);
 addAccessCommands(program);
 addSecretCommands(program);

@@ -4,11 +4,13 @@ import type { TurnStatus } from '@capstan/client';
 import { connect } from '../connect.ts';
 import { Keyboard } from '../terminal/keyboard.ts';
 import { printable } from '../terminal/printable.ts';
+import { allowanceWarnings } from './allowances.ts';
+import { readChoices, type ChoiceFlags } from './choices.ts';
 import { Conversation } from './conversation.ts';
 import { Pause } from './pause.ts';
 import { TurnView, type Screen } from './turn-view.ts';
 
-export interface ChatOptions {
+export interface ChatOptions extends ChoiceFlags {
   agent?: string;
   thread?: string;
   stream?: boolean;
@@ -32,11 +34,13 @@ const screen: Screen = {
 };
 
 export async function chat(words: string[], options: ChatOptions): Promise<void> {
+  const choices = await readChoices(options);
   const client = connect();
   const conversation = await Conversation.open(client, options);
   const keyboard = new Keyboard();
   const pause = new Pause(client, keyboard, options);
-  const live = options.stream ?? process.stdout.isTTY;
+  const structured = choices.answerSchema !== undefined;
+  const live = !structured && (options.stream ?? process.stdout.isTTY);
   let { skipApprovals } = options;
   let stop: AbortController | undefined;
 
@@ -51,9 +55,11 @@ export async function chat(words: string[], options: ChatOptions): Promise<void>
   async function show(turnId: Promise<string> | string): Promise<TurnStatus> {
     const { signal } = (stop = new AbortController());
     try {
-      const view = new TurnView(screen, { live });
+      const view = new TurnView(screen, { live, structured });
       const status = await conversation.show(await turnId, view, pause, signal);
       process.exitCode = EXIT_CODES[status];
+      for (const warning of await allowanceWarnings(client, conversation.agent))
+        view.remark(warning);
       return status;
     } finally {
       stop = undefined;
@@ -61,7 +67,7 @@ export async function chat(words: string[], options: ChatOptions): Promise<void>
   }
 
   function send(message: string): Promise<TurnStatus> {
-    const turnId = conversation.send(message, { skipApprovals });
+    const turnId = conversation.send(message, { ...choices, skipApprovals });
     // Skipping is chosen for one turn, never for a conversation.
     skipApprovals = undefined;
     return show(turnId);

@@ -20,7 +20,7 @@ function callTool(name: string, content: string): LogEvent[] {
   ];
 }
 
-function render(events: LogEvent[], live: boolean) {
+function render(events: LogEvent[], live: boolean, structured = false) {
   const shown = { answer: '', all: '' };
   const screen = {
     answer(text: string) {
@@ -29,7 +29,7 @@ function render(events: LogEvent[], live: boolean) {
     },
     remark: (line: string) => void (shown.all += `[${line}]\n`),
   };
-  const view = new TurnView(screen, { live });
+  const view = new TurnView(screen, { live, structured });
   let transcript = EMPTY_TRANSCRIPT;
   for (const event of events) view.update((transcript = reduceEvent(transcript, event)));
   view.finish(transcript);
@@ -62,6 +62,21 @@ it('says so when text that it has streamed is withdrawn', () => {
 
 it('never gives withdrawn text to a pipe', () => {
   expect(render(TAKEN_OVER, false).all).toBe('A whole answer.\n');
+});
+
+it('gives a pipe the value of a structured answer and nothing else', () => {
+  const finished = {
+    type: 'RUN_FINISHED',
+    outcome: { type: 'success' },
+    result: { status: 'completed', value: null },
+  } as LogEvent;
+  expect(render([...say('a', 'Let me see.'), finished], false, true).answer).toBe('null\n');
+
+  const failed: LogEvent = { type: 'RUN_ERROR', code: 'malformed_answer', message: 'Not JSON.' };
+  expect(render([...say('a', '{oops'), failed], false, true)).toEqual({
+    answer: '',
+    all: '[{oops]\n[The turn failed. Not JSON.]\n',
+  });
 });
 
 it('lets no model, tool or provider control the terminal', () => {

@@ -1,4 +1,5 @@
 import type { ToolPart, Transcript, TranscriptPart } from '@capstan/client';
+import { exactJson } from '../terminal/exact-json.ts';
 import { printable } from '../terminal/printable.ts';
 
 const SUMMARY_LENGTH = 120;
@@ -10,6 +11,12 @@ export interface Screen {
   remark(line: string): void;
 }
 
+interface Manner {
+  live: boolean;
+  /** The answer is the turn's JSON value alone, and the model's words are remarks. */
+  structured?: boolean;
+}
+
 /**
  * Prints a transcript as it grows. Printed text cannot be taken back, so unless `live` is set the
  * answer waits for the turn's end, when none of it can be withdrawn any more.
@@ -17,13 +24,15 @@ export interface Screen {
 export class TurnView {
   readonly #screen: Screen;
   readonly #live: boolean;
+  readonly #structured: boolean;
   #shown = new Map<string, TranscriptPart>();
   #lastTextId: string | undefined;
   #midLine = false;
 
-  constructor(screen: Screen, { live }: { live: boolean }) {
+  constructor(screen: Screen, { live, structured = false }: Manner) {
     this.#screen = screen;
     this.#live = live;
+    this.#structured = structured;
   }
 
   update({ parts }: Transcript): void {
@@ -39,10 +48,9 @@ export class TurnView {
     }
   }
 
-  finish({ parts, status, error }: Transcript): void {
-    for (const part of this.#live ? [] : parts) {
-      if (part.kind === 'text') this.#write(part.id, part.text);
-    }
+  finish(transcript: Transcript): void {
+    const { status, error } = transcript;
+    if (!this.#live) this.#writeWhole(transcript);
     this.#endLine();
     if (status === 'failed') this.remark(`The turn failed. ${error?.message ?? ''}`);
     if (status === 'cancelled') this.remark('Stopped.');
@@ -53,6 +61,15 @@ export class TurnView {
     this.#endLine();
     this.#lastTextId = undefined;
     this.#screen.remark(printable(line));
+  }
+
+  #writeWhole({ parts, value }: Transcript): void {
+    if (value !== undefined) return this.#screen.answer(`${exactJson(value)}\n`);
+    for (const part of parts) {
+      if (part.kind !== 'text') continue;
+      if (this.#structured) this.remark(part.text);
+      else this.#write(part.id, part.text);
+    }
   }
 
   #show(part: TranscriptPart, before: TranscriptPart | undefined): void {

@@ -1,18 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { CapstanError, type ConfigInput } from '@capstan/client';
 import { connect } from '../connect.ts';
+import { readInput } from '../terminal/read-input.ts';
 import type { Path } from './locate.ts';
 import { parseConfig, type Problem } from './parse-config.ts';
 
-const UNREADABLE: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission was denied',
-};
-
 export async function apply(file: string): Promise<void> {
-  const parsed = parseConfig(await read(file));
+  const parsed = parseConfig(await readInput(file));
   if (!parsed.ok) throw notApplied(file, parsed.problems);
   try {
     await connect().applyConfig(parsed.config);
@@ -38,13 +31,6 @@ function entryNamedIn(sentence: string, config: ConfigInput): Path | undefined {
   const section = `${kind.toLowerCase().replace(' cap', 'Cap')}s` as keyof ConfigInput;
   const index = config[section]?.findIndex((entry) => entry.name === name) ?? -1;
   return index === -1 ? undefined : [section, index];
-}
-
-async function read(file: string): Promise<Buffer> {
-  if (file === '-') return buffer(process.stdin);
-  return readFile(file).catch(({ code = '', message }: NodeJS.ErrnoException) => {
-    throw new Error(`${file} cannot be read: ${UNREADABLE[code] ?? message}.`);
-  });
 }
 
 function notApplied(file: string, problems: Partial<Problem>[]): Error {

@@ -1,6 +1,6 @@
 import { configDocumentSchema, type ConfigInput } from '@capstan/contracts';
 import { isMap, isScalar, LineCounter, parseAllDocuments, type Document } from 'yaml';
-import { decodeText } from './decode.ts';
+import { decodeText } from '../terminal/decode.ts';
 import { offsetOf, type Path } from './locate.ts';
 import { findMissingValue, findPastingSlip } from './slips.ts';
 

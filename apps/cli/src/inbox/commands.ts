@@ -6,13 +6,15 @@ const load = (): Promise<typeof Inbox> => import('./inbox.ts');
 export function addInboxCommands(program: Command): void {
   const inbox = program
     .command('inbox')
-    .description('list the approvals, questions and requests for input that wait for you')
+    .description('list the approvals, questions and requests for input or budget that wait for you')
     .option('--json', 'print JSON')
     .action(async () => (await load()).list(inbox.opts()));
 
   inbox
     .command('approve')
-    .description("approve a call, reverse its denial, or say that a link's task is done")
+    .description(
+      "approve a call, reverse its denial, grant more budget, or say that a link's task is done",
+    )
     .argument('<id>')
     .option('--allow-in-thread', "don't ask about this tool again in its thread")
     .action(async (id: string, { allowInThread }: { allowInThread?: boolean }) =>
@@ -21,7 +23,7 @@ export function addInboxCommands(program: Command): void {
 
   inbox
     .command('deny')
-    .description('deny a call, or decline a question or a request for input')
+    .description('deny a call, refuse more budget, or decline a question or a request for input')
     .argument('<id>')
     .action(async (id: string) => (await load()).decide(id, { decision: 'deny' }, inbox.opts()));
 

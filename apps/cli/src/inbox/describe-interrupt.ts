@@ -1,4 +1,4 @@
-import type { FormField, InputRequest, Interrupt } from '@capstan/client';
+import { figuresOf, type FormField, type InputRequest, type Interrupt } from '@capstan/client';
 import { exactJson } from '../terminal/exact-json.ts';
 import { printable } from '../terminal/printable.ts';
 
@@ -18,8 +18,10 @@ export function describeInterrupt(interrupt: Interrupt): string {
     }
     case 'input':
       return describeRequest(interrupt.request);
-    case 'budget':
-      return block(`${asker} asks for more budget`, [interrupt.request.reason]);
+    case 'budget': {
+      const figures = figuresOf(interrupt.request).map(({ label, value }) => `${label}: ${value}`);
+      return block(`${asker} asks for more budget`, [interrupt.request.reason, ...figures]);
+    }
   }
 }
 

@@ -31,7 +31,10 @@ export async function promptForAnswer(interrupt: Interrupt, dialogue: Dialogue):
         : choose(dialogue, 'Approve? [y]es, [n]o: ', { yes: APPROVE, no: DENY });
     }
     case 'budget':
-      return choose(dialogue, 'Grant it? [y]es, [n]o: ', { yes: APPROVE, no: DENY });
+      return choose(dialogue, 'Grant it? [y]es, [n]o to end the turn: ', {
+        yes: APPROVE,
+        no: DENY,
+      });
     case 'question': {
       let text = '';
       while (!text) text = (await dialogue.ask(`Your answer, or ${DECLINE}: `)).trim();
