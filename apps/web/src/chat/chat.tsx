@@ -6,10 +6,11 @@ import { useWorkspace } from '../session/session.tsx';
 import { TourBanner } from '../setup/tour-banner.tsx';
 import { PageHeader } from '../shell/shell.tsx';
 import type { Conversation } from '../state/conversation.ts';
-import { AgentLabel, AgentPicker } from './agent-picker.tsx';
 import { AllowedTools } from './allowed-tools.tsx';
 import { ChatProblems } from './chat-problems.tsx';
-import { Composer } from './composer.tsx';
+import { AllowanceLine } from './composer/allowance-line.tsx';
+import { ComposerControls } from './composer/composer-controls.tsx';
+import { Composer } from './composer/composer.tsx';
 import { Messages } from './messages.tsx';
 import { Greeting, TourStarters } from './welcome.tsx';
 
@@ -50,12 +51,9 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
         >
           <ChatProblems conversation={conversation} />
           <Composer conversation={conversation} agentName={agentName}>
-            {isNew && isEmpty ? (
-              <AgentPicker current={agent} />
-            ) : (
-              thread && <AgentLabel name={agentName} agent={agent} />
-            )}
+            <ComposerControls conversation={conversation} agent={agent} isEmpty={isEmpty} />
           </Composer>
+          {agent && <AllowanceLine history={conversation.history} agent={agent.name} />}
           {isEmpty && agent?.scripted && (
             <TourStarters onPick={(question) => void conversation.send(question, agentName)} />
           )}

@@ -29,7 +29,8 @@ export function Messages({ conversation, agentName }: MessagesProps): ReactNode 
 
   const last = exchanges.at(-1);
   const canRetry = last?.transcript.status === 'failed' && !pending;
-  const retry = canRetry ? () => void conversation.send(last.question, agentName) : undefined;
+  const retry = canRetry ? () => void conversation.retryTurn(last, agentName) : undefined;
+  const edit = canRetry ? () => conversation.addToDraft(last.question) : undefined;
   const reload = (
     <Button size="small" onClick={() => void conversation.history.refresh()}>
       Try again
@@ -59,6 +60,7 @@ export function Messages({ conversation, agentName }: MessagesProps): ReactNode 
               exchange={exchange}
               interrupts={interrupts}
               onRetry={exchange === last ? retry : undefined}
+              onEdit={exchange === last ? edit : undefined}
             />
           ))}
           {/* Until the history is in, a message that was left unclear may well be in it. */}
@@ -86,10 +88,11 @@ interface ExchangeViewProps {
   /** Those of the whole thread. */
   interrupts: Interrupt[];
   onRetry?: () => void;
+  onEdit?: () => void;
 }
 
 const ExchangeView = memo(function ExchangeView(props: ExchangeViewProps) {
-  const { exchange, interrupts, onRetry } = props;
+  const { exchange, interrupts, ...actions } = props;
   const { turnId, question, transcript, spend } = exchange;
   const own = useMemo(
     () => interrupts.filter((interrupt) => interrupt.turnId === turnId),
@@ -98,7 +101,7 @@ const ExchangeView = memo(function ExchangeView(props: ExchangeViewProps) {
   return (
     <div className="space-y-5">
       <Question text={question} />
-      <Answer transcript={transcript} interrupts={own} spend={spend} onRetry={onRetry} />
+      <Answer turnId={turnId} transcript={transcript} interrupts={own} spend={spend} {...actions} />
     </div>
   );
 });

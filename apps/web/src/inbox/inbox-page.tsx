@@ -41,7 +41,8 @@ function Items({ waiting }: { waiting: Interrupt[] }): ReactNode {
   if (seen.length === 0) {
     return (
       <EmptyState icon={Inbox} title="Nothing waits for you">
-        Approvals, questions and requests for input from all your chats and MCP clients come here.
+        Approvals, questions and requests for input or budget from all your chats and MCP clients
+        come here.
       </EmptyState>
     );
   }

@@ -10,6 +10,7 @@ import { Failure } from '../ui/callout.tsx';
 import { RelativeTime, useNow } from '../ui/relative-time.tsx';
 import { AgentQuestion } from './agent-question.tsx';
 import { Approval } from './approval.tsx';
+import { BudgetRequest } from './budget-request.tsx';
 import { ServerRequest } from './server-request.tsx';
 
 const KINDS = {
@@ -19,7 +20,7 @@ const KINDS = {
   budget: { Icon: Coins, name: 'Request for more budget' },
 };
 
-export const OUTCOMES: Record<Exclude<InterruptStatus, 'open'>, string> = {
+const OUTCOMES: Record<Exclude<InterruptStatus, 'open'>, string> = {
   approved: 'Approved',
   denied: 'Denied',
   answered: 'Answered',
@@ -27,6 +28,15 @@ export const OUTCOMES: Record<Exclude<InterruptStatus, 'open'>, string> = {
   expired: 'Expired',
   cancelled: 'Cancelled',
 };
+
+/** What came of an interrupt, in a word or two. Undefined while it is open. */
+export function outcomeOf({ kind, status, answer }: Interrupt): string | undefined {
+  if (kind === 'budget' && status === 'denied') return 'Refused';
+  if (kind === 'budget' && status === 'approved') {
+    return answer?.automatic ? 'Granted automatically' : 'Granted';
+  }
+  return status === 'open' ? undefined : OUTCOMES[status];
+}
 
 interface InterruptCardProps {
   interrupt: Interrupt;
@@ -64,9 +74,10 @@ export function InterruptCard(props: InterruptCardProps): ReactNode {
             {reversible ? 'The denial expires' : 'Expires'} <RelativeTime time={expiresAt} />
           </span>
         )}
-        {status !== 'open' && <Badge>{OUTCOMES[status]}</Badge>}
+        {status !== 'open' && <Badge>{outcomeOf(interrupt)}</Badge>}
       </header>
       {interrupt.kind === 'approval' && <Approval interrupt={interrupt} answer={answer} />}
+      {interrupt.kind === 'budget' && <BudgetRequest interrupt={interrupt} answer={answer} />}
       {interrupt.kind === 'input' && <ServerRequest interrupt={interrupt} answer={answer} />}
       {interrupt.kind === 'question' && (
         <AgentQuestion interrupt={interrupt} answer={answer} besideComposer={besideComposer} />

@@ -1,6 +1,7 @@
 /* oxlint-disable typescript/explicit-module-boundary-types -- Like the tests, it has no types. */
 import { CapstanError, EMPTY_TRANSCRIPT, UnclearSendError } from '@capstan/client';
 import { vi } from 'vitest';
+import { Resource } from '../data/resource.ts';
 import { Conversation } from './conversation.ts';
 import { Unsent } from './unsent.ts';
 
@@ -67,6 +68,7 @@ export function setUp(storage = memoryStorage()) {
   const context = {
     client,
     unsent,
+    profiles: new Resource(async () => []),
     createThread: client.createThread,
     onCreated: vi.fn<() => void>(),
     onActivity: vi.fn<() => void>(),

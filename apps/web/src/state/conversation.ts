@@ -4,10 +4,14 @@ import {
   newIdempotencyKey,
   titleOf,
   type Capstan,
+  type LoweredBudget,
+  type ProfileSummary,
   type Thread,
 } from '@capstan/client';
 import { createStore } from 'zustand/vanilla';
 import { describeError, isGone } from '../api/errors.ts';
+import type { Resource } from '../data/resource.ts';
+import { Choices, optionsOf } from './choices.ts';
 import { newExchange, type Exchange } from './exchange.ts';
 import { History, type HistoryClient } from './history.ts';
 import { lacksInterrupt } from './thread-interrupts.ts';
@@ -17,6 +21,7 @@ export interface ConversationContext {
   client: HistoryClient &
     Pick<Capstan, 'send' | 'cancelTurn'> & { interrupts: Pick<Capstan['interrupts'], 'answer'> };
   unsent: Unsent;
+  profiles: Resource<ProfileSummary[]>;
   createThread(agent: string): Promise<Thread>;
   /** A new chat has got its thread, which is named for the first question. */
   onCreated(thread: Thread, conversation: Conversation): void;
@@ -47,6 +52,7 @@ export class Conversation {
   readonly localId = newIdempotencyKey();
   readonly store = createStore<ConversationState>(() => ({ draft: '' }));
   readonly history: History;
+  readonly choices: Choices;
   readonly #context: ConversationContext;
   /** It may have arrived after all, so sending the same text again must use the same key. */
   #takenBack: Outgoing | undefined;
@@ -54,6 +60,8 @@ export class Conversation {
   constructor(context: ConversationContext, threadId?: string) {
     this.#context = context;
     this.history = new History(context.client, threadId, () => context.onActivity());
+    this.choices = new Choices(context.unsent.choices(threadId));
+    this.choices.store.subscribe(() => this.#saveChoices());
     this.history.store.subscribe(() => this.#settle());
     this.store.setState({ draft: context.unsent.draft(threadId) });
     this.#restorePending();
@@ -95,16 +103,28 @@ export class Conversation {
     await sent;
   }
 
-  async send(text: string, agent: string): Promise<void> {
+  /** `limits` hold unless the composer has its own. */
+  async send(text: string, agent: string, limits?: LoweredBudget): Promise<void> {
     if (!this.#canSend(text)) return;
     const key = this.#takenBack?.text === text ? this.#takenBack.key : newIdempotencyKey();
     this.#takenBack = undefined;
     const { skipApprovals = false } = this.store.getState();
-    const outgoing = { key, text, skipApprovals, stopRequested: false };
+    const options = optionsOf(
+      this.choices.store.getState(),
+      this.history.store.getState().thread,
+      this.#context.profiles.store.getState().data,
+    );
+    options.budget ??= limits;
+    const outgoing = { key, text, skipApprovals, options, stopRequested: false };
     this.store.setState({ skipApprovals: undefined });
     this.#setPending({ ...outgoing, status: 'sending' });
     const threadId = this.history.threadId ?? (await this.#createThread(agent, text));
     if (threadId) await this.#deliver(threadId, outgoing);
+  }
+
+  /** Sends the message of a failed turn as a new one, under the limits that it had. */
+  retryTurn({ question, key }: Exchange, agent: string): Promise<void> {
+    return this.send(question, agent, this.choices.limitsOf(key));
   }
 
   /** Sends an unclear message again with its key, so that it is answered once. */
@@ -157,7 +177,8 @@ export class Conversation {
       this.history.begin(thread);
       if (this.#pending) this.#setPending(this.#pending);
       this.#saveDraft();
-      this.#context.unsent.saveDraft(undefined, '');
+      this.#saveChoices();
+      this.#context.unsent.forgetThread();
       this.#context.onCreated({ ...thread, title: titleOf(question) }, this);
       return thread.id;
     } catch (error) {
@@ -166,10 +187,11 @@ export class Conversation {
     }
   }
 
-  async #deliver(threadId: string, { key, text, skipApprovals }: Outgoing): Promise<void> {
+  async #deliver(threadId: string, outgoing: Outgoing): Promise<void> {
+    const { key, text, skipApprovals } = outgoing;
     const cancelsPaused = this.history.active !== undefined;
     try {
-      const options = { idempotencyKey: key, skipApprovals };
+      const options = { ...outgoing.options, idempotencyKey: key, skipApprovals };
       const { turnId } = await this.#context.client.send(threadId, text, options);
       this.history.add(newExchange(turnId, key, text));
       if (cancelsPaused) await this.history.refresh();
@@ -180,6 +202,8 @@ export class Conversation {
       if (isRefusal(error)) this.#takeBack(describeRefusal(error));
       else this.#setPending({ ...pending, status: 'unclear' });
       if (isGone(error)) this.history.markGone();
+      // The cause may be a profile or a level that has been withdrawn.
+      void this.#context.profiles.refresh();
       await this.history.refresh();
     } finally {
       this.#context.onActivity();
@@ -194,6 +218,7 @@ export class Conversation {
     const admitted = this.#exchangeOf(pending);
     if (admitted) {
       if (pending.stopRequested) void this.#cancel(admitted.turnId);
+      this.choices.onAdmitted(pending);
       this.#clearPending(pending);
     } else if (this.history.store.getState().phase === 'gone') {
       this.#takeBack();
@@ -223,6 +248,7 @@ export class Conversation {
     this.#takenBack = pending;
     this.#clearPending(pending);
     this.addToDraft(pending.text);
+    this.choices.onTakenBack(pending);
     this.store.setState({ sendRefusal });
   }
 
@@ -247,6 +273,10 @@ export class Conversation {
     if (!outgoing) return;
     this.store.setState({ pending: { ...outgoing, status: 'unclear' } });
     this.#settle();
+  }
+
+  #saveChoices(): void {
+    this.#context.unsent.saveChoices(this.history.threadId, this.choices.store.getState());
   }
 
   #saveDraft(): void {

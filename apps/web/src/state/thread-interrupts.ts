@@ -20,8 +20,8 @@ export async function fetchInterrupts(
   return { interrupts, allowedTools };
 }
 
-export function isReversible({ status, expiresAt }: Interrupt, now: Date): boolean {
-  return status === 'denied' && new Date(expiresAt) > now;
+export function isReversible({ kind, status, expiresAt }: Interrupt, now: Date): boolean {
+  return kind === 'approval' && status === 'denied' && new Date(expiresAt) > now;
 }
 
 /** Whether someone elsewhere could change any of it. The thread's own row would not show that. */
@@ -32,13 +32,13 @@ export function mayChange({ interrupts, allowedTools }: ThreadInterrupts, now: D
   );
 }
 
-/** Whether the newest turn has parked a call at an interrupt that has not been fetched yet. */
+/** Whether the newest turn names an interrupt that has not been fetched yet. */
 export function lacksInterrupt(state: { exchanges: Exchange[]; interrupts: Interrupt[] }): boolean {
   const parts = state.exchanges.at(-1)?.transcript.parts ?? [];
-  return parts.some(
-    (part) =>
-      part.kind === 'tool' &&
-      part.status === 'waiting' &&
-      !state.interrupts.some(({ id }) => id === part.interruptId),
+  const isMissing = (id?: string): boolean => !state.interrupts.some((known) => known.id === id);
+  return parts.some((part) =>
+    part.kind === 'tool'
+      ? part.status === 'waiting' && isMissing(part.interruptId)
+      : part.kind === 'notice' && part.interruptId !== undefined && isMissing(part.interruptId),
   );
 }

@@ -1,3 +1,13 @@
+import type { LoweredBudget, ReasoningLevel, SendOptions } from '@capstan/client';
+
+export type MessageOptions = Pick<SendOptions, 'profile' | 'reasoning' | 'budget'>;
+
+export interface StoredChoices extends Omit<MessageOptions, 'reasoning'> {
+  /** Null leaves it to the profile. Without it, the thread goes on at its last level. */
+  reasoning?: ReasoningLevel | null;
+  lastSent?: { key: string; budget?: LoweredBudget };
+}
+
 /** A message that the server has not confirmed yet. */
 export interface Outgoing {
   /** Its idempotency key, the same for every attempt. */
@@ -6,6 +16,7 @@ export interface Outgoing {
   /** Stop was pressed before the turn's id was known. */
   stopRequested: boolean;
   skipApprovals: boolean;
+  options: MessageOptions;
 }
 
 export type KeyValueStorage = Pick<
@@ -13,7 +24,7 @@ export type KeyValueStorage = Pick<
   'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'
 >;
 
-/** The text that only this browser has, kept across reloads: drafts and unconfirmed messages. */
+/** What only this browser has, kept across reloads: drafts, their choices, and unconfirmed messages. */
 export class Unsent {
   readonly #storage: KeyValueStorage | undefined;
   readonly #prefix: string;
@@ -32,6 +43,14 @@ export class Unsent {
     this.#write(this.#draftName(threadId), text);
   }
 
+  choices(threadId: string | undefined): StoredChoices {
+    return parseObject(this.#storage?.getItem(this.#choicesName(threadId)));
+  }
+
+  saveChoices(threadId: string | undefined, choices: StoredChoices): void {
+    this.#write(this.#choicesName(threadId), JSON.stringify(choices));
+  }
+
   /** Each message has an entry of its own, so that two tabs cannot overwrite each other's. */
   outbox(threadId: string): Outgoing[] {
     return this.#names(this.#outboxName(threadId)).flatMap(
@@ -39,8 +58,9 @@ export class Unsent {
     );
   }
 
-  saveOutgoing(threadId: string, { key, text, stopRequested, skipApprovals }: Outgoing): void {
-    const stored = JSON.stringify({ key, text, stopRequested, skipApprovals });
+  saveOutgoing(threadId: string, outgoing: Outgoing): void {
+    const { key, text, stopRequested, skipApprovals, options } = outgoing;
+    const stored = JSON.stringify({ key, text, stopRequested, skipApprovals, options });
     this.#write(this.#outboxName(threadId, key), stored);
   }
 
@@ -48,7 +68,8 @@ export class Unsent {
     this.#storage?.removeItem(this.#outboxName(threadId, key));
   }
 
-  forgetThread(threadId: string): void {
+  /** Without an id, the new chat. */
+  forgetThread(threadId = 'new'): void {
     this.#removeAll(`${this.#prefix}${threadId}/`);
   }
 
@@ -58,6 +79,10 @@ export class Unsent {
 
   #draftName(threadId = 'new'): string {
     return `${this.#prefix}${threadId}/draft`;
+  }
+
+  #choicesName(threadId = 'new'): string {
+    return `${this.#prefix}${threadId}/choices`;
   }
 
   #outboxName(threadId: string, key = ''): string {
@@ -94,16 +119,21 @@ export function browserStorage(): KeyValueStorage | undefined {
 }
 
 function parseOutgoing(stored: string | null | undefined): Outgoing | undefined {
+  const { key, text, options, ...flags } = parseObject(stored);
+  if (typeof key !== 'string' || typeof text !== 'string') return undefined;
+  return {
+    key,
+    text,
+    stopRequested: flags.stopRequested === true,
+    skipApprovals: flags.skipApprovals === true,
+    options: options ?? {},
+  };
+}
+
+function parseObject(stored: string | null | undefined): Record<string, unknown> {
   try {
-    const { key, text, ...flags } = JSON.parse(stored ?? '') as Record<string, unknown>;
-    if (typeof key !== 'string' || typeof text !== 'string') return undefined;
-    return {
-      key,
-      text,
-      stopRequested: flags.stopRequested === true,
-      skipApprovals: flags.skipApprovals === true,
-    };
+    return { ...(JSON.parse(stored ?? '') as object) };
   } catch {
-    return undefined;
+    return {};
   }
 }

@@ -1,4 +1,11 @@
-import { allPages, type Answer, type Capstan, type Interrupt, type Me } from '@capstan/client';
+import {
+  allPages,
+  type Answer,
+  type Capstan,
+  type Interrupt,
+  type Me,
+  type ProfileSummary,
+} from '@capstan/client';
 import { isGone } from '../api/errors.ts';
 import { Resource } from '../data/resource.ts';
 import { AgentList } from './agent-list.ts';
@@ -15,6 +22,7 @@ export class Workspace {
   readonly client: Capstan;
   readonly threads: ThreadList;
   readonly agents: AgentList;
+  readonly profiles: Resource<ProfileSummary[]>;
   /** All that waits for the person, oldest first. */
   readonly inbox: Resource<Interrupt[]>;
   readonly #unsent: Unsent;
@@ -30,6 +38,7 @@ export class Workspace {
     this.#unsent = new Unsent(me.id, browserStorage());
     this.threads = new ThreadList(client, this.#unsent);
     this.agents = new AgentList(client);
+    this.profiles = new Resource(() => allPages((page) => client.profiles.list(page)));
     this.inbox = new Resource(() =>
       allPages((page) => client.interrupts.list({ ...page, status: 'open' })),
     );
@@ -38,6 +47,7 @@ export class Workspace {
       client,
       createThread: (agent) => maker.make(agent),
       unsent: this.#unsent,
+      profiles: this.profiles,
       onCreated: (thread, conversation) => {
         this.#conversations.set(thread.id, conversation);
         this.#newChat = undefined;

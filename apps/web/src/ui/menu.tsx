@@ -45,6 +45,16 @@ export function MenuSeparator(): ReactNode {
   return <Base.Separator className="-mx-1 my-1 border-t" />;
 }
 
+/** A name, and under it what it stands for. */
+export function MenuText({ title, detail }: { title: string; detail?: string }): ReactNode {
+  return (
+    <span className="min-w-0">
+      <span className="block truncate font-medium">{title}</span>
+      {detail && <span className="line-clamp-2 text-small text-ink-faint">{detail}</span>}
+    </span>
+  );
+}
+
 interface MenuChoicesProps {
   label: string;
   value: string | undefined;

@@ -1,13 +1,8 @@
-import type {
-  Interrupt,
-  MessagePart,
-  NoticePart,
-  Spend,
-  Transcript,
-  TranscriptPart,
-} from '@capstan/client';
-import { Info, RotateCw } from 'lucide-react';
+import type { Interrupt, Spend, Transcript, TranscriptPart } from '@capstan/client';
+import { RotateCw } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { CodeBlock } from '../../markdown/code-block.tsx';
 import { Markdown } from '../../markdown/markdown.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -15,6 +10,8 @@ import { Callout } from '../../ui/callout.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { answerText } from './answer-text.ts';
 import { describeSpend } from './describe-spend.ts';
+import { Notice } from './notice.tsx';
+import { splitAnswer } from './structured-answer.ts';
 import { Thinking } from './thinking.tsx';
 import { ToolRow } from './tool-row.tsx';
 import { Working } from './working.tsx';
@@ -24,39 +21,43 @@ const STATUS_LABELS: Partial<Record<Transcript['status'], string>> = {
   partial: 'Ended early',
 };
 
+const FAILURE_TITLES = new Map([
+  ['too_large', 'This message is too large for the model'],
+  ['malformed_answer', 'The answer does not have the form that was asked for'],
+]);
+
 interface AnswerProps {
+  turnId: string;
   transcript: Transcript;
   /** Those of this turn. */
   interrupts: Interrupt[];
   spend?: Spend;
   onRetry?: () => void;
+  /** Puts the message back in the composer. */
+  onEdit?: () => void;
 }
 
-export function Answer({ transcript, interrupts, spend, onRetry }: AnswerProps): ReactNode {
-  const { parts, status, error } = transcript;
+export function Answer(props: AnswerProps): ReactNode {
+  const { transcript, interrupts } = props;
+  const { status } = transcript;
+  const { parts, code } = splitAnswer(transcript);
   const running = status === 'running';
-  const retry = onRetry && (
-    <Button size="small" onClick={onRetry}>
-      <RotateCw size={13} />
-      Retry
-    </Button>
-  );
   return (
     <article aria-label="Answer" aria-busy={running} className="flex flex-col gap-2.5">
-      {parts.map((part) =>
-        part.kind === 'tool' ? (
-          <ToolRow key={part.id} part={part} interrupts={interrupts} />
-        ) : (
-          <Part key={part.id} part={part} newest={running && part === parts.at(-1)} />
-        ),
-      )}
-      {status === 'failed' && (
-        <Callout tone="danger" title="The answer failed" actions={retry}>
-          {error?.message}
-        </Callout>
-      )}
+      {parts.map((part) => (
+        <Part
+          key={part.id}
+          part={part}
+          interrupts={interrupts}
+          newest={running && part === parts.at(-1)}
+        />
+      ))}
+      {code && <CodeBlock code={code} language={status === 'failed' ? undefined : 'json'} />}
+      {status === 'failed' && <TurnFailure {...props} />}
       {running && !showsOwnProgress(parts) && <Working />}
-      {!running && status !== 'paused' && <Footer transcript={transcript} spend={spend} />}
+      {!running && status !== 'paused' && (
+        <Footer {...props} text={code ?? answerText(transcript)} />
+      )}
     </article>
   );
 }
@@ -67,30 +68,52 @@ function showsOwnProgress(parts: TranscriptPart[]): boolean {
   return parts.some((part) => part.kind === 'tool' && ['running', 'waiting'].includes(part.status));
 }
 
-/** A part stays open until its model call ends, so only the newest one is still being written. */
-function Part({ part, newest }: { part: MessagePart | NoticePart; newest: boolean }): ReactNode {
+interface PartProps {
+  part: TranscriptPart;
+  interrupts: Interrupt[];
+  /** A part stays open until its model call ends, so only the newest one is still being written. */
+  newest: boolean;
+}
+
+function Part({ part, interrupts, newest }: PartProps): ReactNode {
   switch (part.kind) {
     case 'text':
       return part.text.trim() && <Markdown text={part.text} streaming={newest && part.open} />;
     case 'reasoning':
       return part.text.trim() && <Thinking text={part.text} inProgress={newest && part.open} />;
+    case 'tool':
+      return <ToolRow part={part} interrupts={interrupts} />;
     case 'notice':
-      return part.code === 'scripted' ? (
-        <Badge tone="accent" title={part.text} className="order-first self-start">
-          Scripted
-        </Badge>
-      ) : (
-        <p role="note" className="flex gap-2 text-small wrap-anywhere text-ink-faint">
-          <Info size={15} className="mt-0.5" />
-          {part.text}
-        </p>
-      );
+      return <Notice part={part} interrupts={interrupts} />;
   }
 }
 
-function Footer({ transcript, spend }: Pick<AnswerProps, 'transcript' | 'spend'>): ReactNode {
-  const text = answerText(transcript);
+function TurnFailure({ transcript: { error }, onRetry, onEdit }: AnswerProps): ReactNode {
+  const retry = onRetry && (
+    <Button size="small" onClick={onRetry}>
+      <RotateCw size={13} />
+      Retry
+    </Button>
+  );
+  const edit = onEdit && (
+    <Button size="small" onClick={onEdit}>
+      Edit
+    </Button>
+  );
+  return (
+    <Callout
+      tone="danger"
+      title={FAILURE_TITLES.get(error?.code ?? '') ?? 'The answer failed'}
+      actions={error?.code === 'too_large' ? edit : retry}
+    >
+      {error?.message}
+    </Callout>
+  );
+}
+
+function Footer({ turnId, transcript, spend, text }: AnswerProps & { text: string }): ReactNode {
   const label = STATUS_LABELS[transcript.status];
+  const cost = spend && describeSpend(spend);
   return (
     <footer className="flex min-h-7 items-center gap-2 text-xs text-ink-faint">
       {text && (
@@ -99,7 +122,16 @@ function Footer({ transcript, spend }: Pick<AnswerProps, 'transcript' | 'spend'>
         </span>
       )}
       {label && <Badge>{label}</Badge>}
-      {spend && <span>{describeSpend(spend)}</span>}
+      {cost && (
+        <Link
+          href={`/turns/${turnId}/cost`}
+          prefetch={false}
+          title="See what it was spent on"
+          className="hover:text-ink hover:underline"
+        >
+          {cost}
+        </Link>
+      )}
     </footer>
   );
 }

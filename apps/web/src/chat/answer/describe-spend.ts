@@ -1,16 +1,17 @@
-import type { Spend } from '@capstan/client';
-
-const DOLLARS = { style: 'currency', currency: 'USD' } as const;
-const LARGE_AMOUNT = new Intl.NumberFormat('en-US', DOLLARS);
-// Most turns cost less than a cent, and must not look free.
-const SMALL_AMOUNT = new Intl.NumberFormat('en-US', { ...DOLLARS, maximumSignificantDigits: 2 });
+import { describeAmount, type Spend } from '@capstan/client';
 
 /** A turn's cost, claiming no more precision than the figures have. Empty if nothing was used. */
-export function describeSpend({ usd, tokens, estimated, unpriced }: Spend): string {
-  const amount = (usd > 0 && usd < 0.1 ? SMALL_AMOUNT : LARGE_AMOUNT).format(usd);
-  const count = `${tokens.toLocaleString('en-US')} ${tokens === 1 ? 'token' : 'tokens'}`;
+export function describeSpend(spend: Spend): string {
+  const { usd, tokens, unpriced } = spend;
   if (usd === 0 && tokens === 0) return '';
+  const amount = describeAmount(usd, 'usd');
   const unpricedCost = usd > 0 ? `at least ${amount}` : 'price unknown';
-  const line = `${count} · ${unpriced ? unpricedCost : amount}`;
-  return estimated ? `${line} (estimated)` : line;
+  const line = `${describeAmount(tokens, 'tokens')} · ${unpriced ? unpricedCost : amount}`;
+  return spend.estimated ? `${line} (${estimatedPart(spend)})` : line;
+}
+
+function estimatedPart({ usd, estimatedUsd }: Spend): string {
+  if (estimatedUsd >= usd) return 'estimated';
+  if (estimatedUsd === 0) return 'some tokens estimated';
+  return `${describeAmount(estimatedUsd, 'usd')} of it estimated`;
 }

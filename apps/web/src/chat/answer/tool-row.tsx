@@ -1,7 +1,7 @@
 import type { Interrupt, ToolPart } from '@capstan/client';
 import { Ban, Check, CircleX, Hourglass, TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { InterruptCard, OUTCOMES } from '../../interrupts/interrupt-card.tsx';
+import { InterruptCard, outcomeOf } from '../../interrupts/interrupt-card.tsx';
 import { isReversible } from '../../state/thread-interrupts.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Callout } from '../../ui/callout.tsx';
@@ -40,7 +40,7 @@ export const ToolRow = memo(function ToolRow({ part, interrupts }: ToolRowProps)
   const inSight = own.filter(
     (each) => each.status === 'open' || each.kind === 'question' || isReversible(each, new Date()),
   );
-  const settled = inSight.length === 0 ? own.at(-1)?.status : undefined;
+  const settled = inSight.length === 0 ? own.at(-1) : undefined;
   const summary = (
     <>
       <span className="text-ink-faint">{icon}</span>
@@ -48,7 +48,7 @@ export const ToolRow = memo(function ToolRow({ part, interrupts }: ToolRowProps)
         <span className="me-1 font-medium text-ink-soft">{action}</span>{' '}
         {[server, inSight.length === 0 && detail].filter(Boolean).join(' · ')}
       </span>
-      {settled && settled !== 'open' && <Badge>{OUTCOMES[settled]}</Badge>}
+      {settled && <Badge>{outcomeOf(settled)}</Badge>}
       {badge}
     </>
   );
@@ -65,7 +65,7 @@ export const ToolRow = memo(function ToolRow({ part, interrupts }: ToolRowProps)
           <InterruptCard interrupt={interrupt} besideComposer />
         </div>
       ))}
-      {settled === 'approved' && part.status === 'refused' && (
+      {settled?.status === 'approved' && part.status === 'refused' && (
         <p className="ps-5.75 pb-1 text-small text-ink-faint">To have it run, ask for it again.</p>
       )}
       {part.status === 'unknown' && (

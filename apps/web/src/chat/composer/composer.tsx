@@ -2,12 +2,13 @@ import { clsx } from 'clsx';
 import { ArrowUp, Square } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useWorkspace } from '../session/session.tsx';
-import type { Conversation } from '../state/conversation.ts';
-import { Button } from '../ui/button.tsx';
-import { Checkbox } from '../ui/checkbox.tsx';
-import { Spinner } from '../ui/spinner.tsx';
+import { useWorkspace } from '../../session/session.tsx';
+import type { Conversation } from '../../state/conversation.ts';
+import { Button } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/checkbox.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
 import { ComposerNote } from './composer-note.tsx';
+import { LimitsNote } from './limits-note.tsx';
 
 // Safari ends a composition before the Enter that confirms it, which then has only this mark.
 const IME_KEY_CODE = 229;
@@ -58,6 +59,7 @@ export function Composer({ conversation, agentName, children }: ComposerProps): 
   return (
     <div className="rounded-3xl border border-line-strong bg-raised shadow-card transition-colors has-[textarea:focus]:border-accent/60">
       <ComposerNote history={history} />
+      {!isAsked && <LimitsNote choices={conversation.choices} />}
       <textarea
         ref={input}
         aria-label="Message"
@@ -69,8 +71,8 @@ export function Composer({ conversation, agentName, children }: ComposerProps): 
         onKeyDown={sendOnEnter}
         className="block max-h-[35dvh] w-full resize-none px-5 pt-3.5 pb-1 text-reading unbounded-text outline-none placeholder:text-ink-faint pointer-coarse:text-base"
       />
-      <div className="flex items-center gap-3 px-2.5 pb-2.5">
-        <div className="flex min-w-0 flex-1">{children}</div>
+      <div className="flex flex-wrap items-center justify-end gap-x-2 px-2.5 pb-2.5">
+        <div className="flex min-w-0 flex-1 basis-56 items-center gap-0.5">{children}</div>
         {maySkip && !isAsked && (
           <div
             className={clsx(

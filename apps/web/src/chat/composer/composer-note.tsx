@@ -1,8 +1,8 @@
 import { CornerDownRight, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { isPaused } from '../state/exchange.ts';
-import type { History } from '../state/history.ts';
+import { isPaused } from '../../state/exchange.ts';
+import type { History } from '../../state/history.ts';
 
 /** Says what sending would do, when that is more than to start a turn. */
 export function ComposerNote({ history }: { history: History }): ReactNode {

@@ -1,0 +1,54 @@
+import type { AgentSummary } from '@capstan/client';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useWorkspace } from '../../session/session.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Menu, MenuChoices, MenuText } from '../../ui/menu.tsx';
+
+interface AgentPickerProps {
+  current: AgentSummary | undefined;
+  onPick: () => void;
+}
+
+export function AgentPicker({ current, onPick }: AgentPickerProps): ReactNode {
+  const list = useWorkspace().agents;
+  const { agents = [], error } = useStore(list.store);
+  if (!current) return <span className="truncate px-2.5 text-small text-ink-faint">{error}</span>;
+
+  const choices = agents.map((agent) => ({
+    value: agent.name,
+    content: <MenuText title={agent.name} detail={agent.description || modelOf(agent)} />,
+  }));
+  const trigger = (
+    <Button variant="quiet" size="small" className="min-w-0 shrink!">
+      <span className="sr-only">Agent:</span>
+      <span className="truncate">{current.name}</span>
+      <ChevronDown size={14} />
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      <MenuChoices
+        label="Agent"
+        value={current.name}
+        onChange={(name) => {
+          list.pick(name);
+          if (name !== current.name) onPick();
+        }}
+        choices={choices}
+      />
+    </Menu>
+  );
+}
+
+/** A thread keeps its agent, so there is nothing to pick. */
+export function AgentLabel({ name }: { name: string | undefined }): ReactNode {
+  return (
+    <span className="truncate ps-2.5 pe-1.5 text-small font-medium text-ink-soft">{name}</span>
+  );
+}
+
+export function modelOf({ model, scripted }: AgentSummary): string {
+  return scripted ? 'scripted tour' : (model ?? 'no model');
+}
