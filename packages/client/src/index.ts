@@ -2,6 +2,7 @@ export {
   DEFAULT_PROFILE,
   describeAmount,
   describeLeft,
+  EACH,
   EMPTY_TRANSCRIPT,
   figuresOf,
   FIRST_AGENT,
@@ -11,6 +12,7 @@ export {
   reduceEvents,
   titleOf,
   turnText,
+  WARNING_SHARE,
 } from '@capstan/contracts';
 export type {
   Admitted,

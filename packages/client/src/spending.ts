@@ -16,6 +16,9 @@ export type {
   CapStanding,
   Gauge,
   LoweredBudget,
+  ModelMessage,
+  ModelRequest,
+  ModelResult,
   NamedAllowance,
   Reconciliation,
   SpendCap,
@@ -23,6 +26,7 @@ export type {
   Tally,
   TurnCost,
   Unit,
+  Usage,
 } from '@capstan/contracts';
 
 export type SpendFilter = Partial<Pick<SpendQuery, 'by' | 'from' | 'to'>>;

@@ -9,12 +9,13 @@ export function gaugesOf(limits: TurnLimitsNow, ledger: Call[]): TurnCost['gauge
     granted: (current[unit] ?? 0) - (admitted[unit] ?? 0),
   });
   const counted = unpricedOnly ? ledger.filter(({ unpriced }) => unpriced) : ledger;
-  const paid = ledger.filter(({ status }) => status !== 'refused' && status !== 'waiting');
+  const made = ledger.filter(({ status, superseded }) => status !== 'refused' && !superseded);
+  const inFlight = made.filter(({ status }) => status === 'started').length;
   return {
     usd: { ...limitOf('usd'), ...useOf(ledger, 'usd') },
     tokens: { ...limitOf('tokens'), ...useOf(counted, 'tokens') },
     seconds: { limit: admitted.seconds, granted: 0, used: secondsUsed, reserved: 0 },
-    calls: { ...limitOf('calls'), used: paid.length, reserved: 0 },
+    calls: { ...limitOf('calls'), used: made.length - inFlight, reserved: inFlight },
   };
 }
 

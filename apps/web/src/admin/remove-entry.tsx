@@ -7,6 +7,7 @@ import { ConfirmDialog } from '../ui/dialog.tsx';
 const CONSEQUENCES = {
   agents: 'Its chats can still be read, but not continued.',
   mcpServers: 'Its tools stop at once, and everyone’s connection to it ends.',
+  spendCaps: 'It stops binding from the next call. What was spent stays on record.',
   roles: 'A role can be removed once nobody has it, and no provider gives it.',
 } satisfies Partial<Record<RemovableKind, string>>;
 

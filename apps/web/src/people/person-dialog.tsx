@@ -55,7 +55,7 @@ export function PersonDialog({ user, directory, onSaved, onClose }: PersonDialog
       <Field label="Role">
         <Select options={directory.rolesInReach} value={role} onValueChange={setRole} />
       </Field>
-      <Field label="Teams" hint="An agent or a server can be kept to certain teams.">
+      <Field label="Teams" hint="Agents and servers can be kept to teams, and spend capped by team.">
         <WordsInput
           value={teams}
           onValueChange={setTeams}

@@ -1,4 +1,4 @@
-import { ChevronsUpDown, LogOut, Monitor, Moon, Plug, Sun } from 'lucide-react';
+import { ChevronsUpDown, LogOut, Monitor, Moon, Plug, Sun, Wallet } from 'lucide-react';
 import { useTheme } from 'next-themes';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
@@ -66,6 +66,12 @@ export function AccountMenu({ onLeave }: { onLeave?: () => void }): ReactNode {
       <Menu trigger={trigger} side="top">
         <MenuChoices label="Theme" value={theme} onChange={setTheme} choices={THEMES} />
         <MenuSeparator />
+        {permissions.includes('chat') && (
+          <MenuItem render={<Link href="/allowances" />} onClick={onLeave}>
+            <Wallet size={16} />
+            Allowances
+          </MenuItem>
+        )}
         {permissions.includes('config.manage') && (
           <MenuItem render={<Link href="/setup" />} onClick={onLeave}>
             <Plug size={16} />

@@ -58,6 +58,8 @@ export interface Call {
   /** The model or tool that was called. */
   name: string;
   status: CallStatus;
+  /** It was lost or given up, which left its key free for another call. */
+  superseded: boolean;
   usd: number;
   tokens: number;
   /** The charge is our own figure, and not the provider's. */

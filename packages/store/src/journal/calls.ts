@@ -41,7 +41,7 @@ type RowOf<Shape extends Call> = Omit<Shape, 'startedAt' | 'endedAt'> & {
 
 const ROW_COLUMNS = 'key, status, call_result(result, blob_hash) AS result';
 const CALL_COLUMNS = `
-  id, position, key, kind, name, status, usd::float8, tokens::float8, estimated, unpriced,
+  id, position, key, kind, name, status, superseded, usd::float8, tokens::float8, estimated, unpriced,
   json_build_object('usd', reserved_usd, 'tokens', reserved_tokens) AS reserved,
   kind = 'model' AND (usd > reserved_usd OR tokens > reserved_tokens) AS overrun,
   stage, ceiling, answered_by AS "answeredBy",

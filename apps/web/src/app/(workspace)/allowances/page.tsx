@@ -1,0 +1,1 @@
+export { AllowancesPage as default } from '../../../spend/allowances-page.tsx';

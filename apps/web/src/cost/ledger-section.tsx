@@ -1,0 +1,116 @@
+import type { Call, TurnCost, Usage } from '@capstan/client';
+import { Receipt } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { Section } from '../ui/page.tsx';
+import { Table, type Column } from '../ui/table.tsx';
+import { CallDialog } from './call-dialog.tsx';
+import { describeCharge, describeCount } from './figures.ts';
+
+const NONE = '–';
+const FIGURE = 'whitespace-nowrap';
+
+const STATUSES: Record<Call['status'], string> = {
+  waiting: 'Waiting',
+  started: 'In flight',
+  done: 'Done',
+  failed: 'Failed',
+  refused: 'Not made',
+  lost: 'Lost',
+  unknown: 'Unknown',
+};
+
+const COLUMNS: Column<Call>[] = [
+  { title: 'Call', className: FIGURE, cell: ({ key, stage }) => <Noted note={stage}>{key}</Noted> },
+  {
+    title: 'Model',
+    cell: ({ name, answeredBy }) => (
+      <Noted note={answeredBy && `Answered by ${answeredBy}`}>{name}</Noted>
+    ),
+  },
+  { title: 'Status', className: FIGURE, cell: ({ status }) => STATUSES[status] },
+  tokensColumn('Input', 'inputTokens', ['cachedTokens', 'cached']),
+  tokensColumn('Output', 'outputTokens', ['reasoningTokens', 'reasoning']),
+  { title: 'Ceiling', className: FIGURE, cell: ({ ceiling }) => (ceiling ? describeCount(ceiling) : NONE) },
+  {
+    title: 'Reserved',
+    className: FIGURE,
+    cell: (call) => (call.reserved.tokens > 0 ? describeCharge(call, call.reserved) : NONE),
+  },
+];
+
+export function LedgerSection({ cost }: { cost: TurnCost }): ReactNode {
+  const { turn, ledger, reconciliation } = cost;
+  const [openId, open] = useState<string>();
+  const opened = ledger.find(({ id }) => id === openId);
+  const charged: Column<Call> = {
+    title: 'Charged',
+    className: FIGURE,
+    cell: (call) => <Charge call={call} disagrees={reconciliation.disagreeing.includes(call.id)} />,
+  };
+  return (
+    <Section
+      title="Ledger"
+      description="Each call reserves its worst case before it leaves, and is charged when it ends. A count with ≈ is our estimate."
+    >
+      <Table
+        label="Ledger"
+        rows={ledger}
+        rowKey={({ id }) => id}
+        columns={[...COLUMNS, charged]}
+        empty={<EmptyState icon={Receipt} title="No model has been called" />}
+        actions={({ id, key }) => (
+          <Button variant="quiet" size="small" aria-label={`View ${key}`} onClick={() => open(id)}>
+            View
+          </Button>
+        )}
+      />
+      {opened && <CallDialog turnId={turn.id} call={opened} onClose={() => open(undefined)} />}
+    </Section>
+  );
+}
+
+function tokensColumn(
+  title: string,
+  whole: 'inputTokens' | 'outputTokens',
+  [part, word]: [keyof Usage, string],
+): Column<Call> {
+  function cell({ tokens, estimated, estimatedUsage, reportedUsage }: Call): ReactNode {
+    const usage = estimated ? estimatedUsage : reportedUsage;
+    if (!usage || tokens === 0) return NONE;
+    const share = usage[part];
+    return (
+      <Noted note={share ? `${describeCount(share)} ${word}` : null}>
+        {estimated && '≈ '}
+        {describeCount(usage[whole])}
+      </Noted>
+    );
+  }
+  return { title, className: FIGURE, cell };
+}
+
+function Charge({ call, disagrees }: { call: Call; disagrees: boolean }): ReactNode {
+  if (call.tokens === 0) return call.endedAt ? 'Nothing' : NONE;
+  return (
+    <>
+      <Noted note={call.estimated ? 'Estimated' : 'Reported'}>
+        <span className="font-medium">{describeCharge(call, call)}</span>
+      </Noted>
+      <div className="flex gap-1">
+        {call.overrun && <Badge tone="warning">Overrun</Badge>}
+        {disagrees && <Badge tone="danger">Disagrees</Badge>}
+      </div>
+    </>
+  );
+}
+
+function Noted({ note, children }: { note: string | null; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <div>{children}</div>
+      {note && <div className="text-xs text-ink-faint">{note}</div>}
+    </>
+  );
+}

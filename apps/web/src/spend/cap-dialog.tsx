@@ -1,0 +1,89 @@
+import { allPages, EACH, type CapStanding, type SpendCap } from '@capstan/client';
+import { useState, type ReactNode } from 'react';
+import { InputError } from '../api/errors.ts';
+import { useResource } from '../data/use-resource.ts';
+import { useWorkspace } from '../session/session.tsx';
+import { Failure } from '../ui/callout.tsx';
+import { FormDialog } from '../ui/dialog.tsx';
+import { Field, Input, Select, SuggestingInput } from '../ui/field.tsx';
+import { agentOptions, capOf, draftOf, personOptions, type CapDraft } from './cap-draft.ts';
+
+const PERIODS: { value: SpendCap['per']; label: string }[] = [
+  { value: 'day', label: 'Day' },
+  { value: 'month', label: 'Month' },
+];
+
+interface CapDialogProps {
+  /** Missing for a new cap. */
+  standing?: CapStanding;
+  /** The names in use, which a new cap would replace. */
+  taken: string[];
+  onSaved: () => Promise<void>;
+  onClose: () => void;
+}
+
+export function CapDialog({ standing, taken, onSaved, onClose }: CapDialogProps): ReactNode {
+  const workspace = useWorkspace();
+  const [draft, setDraft] = useState(draftOf(standing?.cap));
+  const known = useResource(async (client) => ({
+    agents: workspace.may('config.read') ? (await client.getConfig()).agents : [],
+    users: workspace.may('users.read')
+      ? await allPages((page) => client.users.list({ ...page, limit: 1000 }))
+      : [],
+  }));
+  const { agents = [], users = [] } = known.data ?? {};
+
+  const bind = (field: keyof CapDraft): { value: string; onValueChange: (to: string) => void } => ({
+    value: draft[field],
+    onValueChange: (value) => setDraft((before) => ({ ...before, [field]: value })),
+  });
+
+  async function save(): Promise<void> {
+    if (!standing && taken.includes(draft.name)) {
+      throw new InputError(`There is a cap “${draft.name}” already.`);
+    }
+    await workspace.client.applyConfig({ spendCaps: [capOf(draft)] });
+    await onSaved();
+  }
+
+  return (
+    <FormDialog
+      title={standing ? `Edit ${standing.cap.name}` : 'New spend cap'}
+      description="It binds from the next call, and counts what has been spent already in its day or month, by UTC."
+      action="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
+      {!standing && (
+        <Field label="Name" hint="Letters, digits, dots, hyphens and underscores.">
+          <Input required maxLength={64} placeholder="everyone-daily" {...bind('name')} />
+        </Field>
+      )}
+      <Field label="Person">
+        <Select options={personOptions(users, standing)} {...bind('user')} />
+      </Field>
+      <Field label="Team" hint={`With ${EACH}, each team has an allowance of its own.`}>
+        <SuggestingInput
+          placeholder="Any team, or none"
+          suggestions={[...new Set([EACH, ...users.flatMap(({ teams }) => teams)])]}
+          {...bind('team')}
+        />
+      </Field>
+      <Field label="Agent">
+        <Select options={agentOptions(agents, standing)} {...bind('agent')} />
+      </Field>
+      <div className="grid gap-4 sm:grid-cols-3">
+        <Field label="Dollars">
+          <Input type="number" min={0} step="any" placeholder="No limit" {...bind('usd')} />
+        </Field>
+        <Field label="Tokens">
+          <Input type="number" min={1} placeholder="No limit" {...bind('tokens')} />
+        </Field>
+        <Field label="Per">
+          <Select options={PERIODS} {...bind('per')} />
+        </Field>
+      </div>
+      <Failure error={known.error} />
+    </FormDialog>
+  );
+}
