@@ -3,7 +3,7 @@ import { reportedFault } from '../../failures/classify.ts';
 import { complaintInText } from '../../failures/complaint.ts';
 import { Fault } from '../../failures/fault.ts';
 import { objectsOf, parseJson } from '../../json.ts';
-import { MAX_REPLY_SIZE, oversized, type ReplyBuilder } from './reply-builder.ts';
+import { MAX_REPLY_SIZE, oversized, type ReplyReader } from './reply-builder.ts';
 
 const DOCUMENT_START = /^[{[<]/;
 const EVENT_STREAM_START = /^(?::|data:|event:|id:|retry:|error:)/;
@@ -17,13 +17,13 @@ export class BodyParser {
   /** Whether the stream has said `[DONE]`. */
   done = false;
 
-  readonly #builder: ReplyBuilder;
+  readonly #builder: ReplyReader;
   readonly #labelledAsStream: boolean;
   #format: EventSourceParser | 'document' | undefined;
   /** The document so far, or a stream's unfinished line. */
   #text = '';
 
-  constructor(builder: ReplyBuilder, contentType = '') {
+  constructor(builder: ReplyReader, contentType = '') {
     this.#builder = builder;
     this.#labelledAsStream = contentType.includes('event-stream');
   }
@@ -96,6 +96,7 @@ export class BodyParser {
 
     for (const document of documents) this.#builder.add(document);
     if (documents.some(({ choices }) => Array.isArray(choices))) return this.#builder.markWhole();
+    if (this.#builder.finished || this.#builder.size > 0) return;
     throw new Fault('denied', 'did not answer with a chat completion (check its base URL)', {
       accepted: false,
       words: complaintInText(text).words,

@@ -3,7 +3,7 @@ import type { ModelReply } from '@capstan/contracts';
 import { Fault } from '../../failures/fault.ts';
 import { silence } from '../../http/send.ts';
 import { BodyParser } from './body-parser.ts';
-import type { ReplyBuilder } from './reply-builder.ts';
+import type { ReplyReader } from './reply-builder.ts';
 
 // Usage follows the finish reason, and a server may then neither say `[DONE]` nor hang up.
 const CLOSING_WAIT_MS = 1500;
@@ -14,7 +14,7 @@ const IDLE_PERIODS_WITHOUT_OUTPUT = 5;
 /** Reads a successful response to its end. Rejects with a `Fault`, or the signal's reason. */
 export function readReply(
   response: IncomingMessage,
-  builder: ReplyBuilder,
+  builder: ReplyReader,
   { idleMs, signal }: { idleMs: number; signal: AbortSignal },
 ): Promise<ModelReply> {
   const { promise, resolve, reject } = Promise.withResolvers<ModelReply>();

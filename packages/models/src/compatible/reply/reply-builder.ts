@@ -20,8 +20,8 @@ import { type Counts, toUsage, updateCounts } from './usage.ts';
 
 /** In characters: many times what the highest output ceiling allows. */
 export const MAX_REPLY_SIZE = 8_000_000;
-const MAX_CALLS = 1000;
-const MAX_MODEL_NAME = 256;
+export const MAX_CALLS = 1000;
+export const MAX_MODEL_NAME = 256;
 
 interface Options extends Pick<DispatchOptions, 'toolCallId' | 'onDelta'> {
   toolNames: string[];
@@ -31,6 +31,13 @@ interface Options extends Pick<DispatchOptions, 'toolCallId' | 'onDelta'> {
 export function oversized(): Fault {
   return new Fault('denied', 'sent a reply too large to keep', { accepted: true });
 }
+
+export function unfinished(): Fault {
+  return new Fault('transient', 'stopped before its answer was finished', { accepted: true });
+}
+
+/** What reading a response asks of the builder for any wire. */
+export type ReplyReader = Pick<ReplyBuilder, keyof ReplyBuilder>;
 
 /** Folds the chunks of a stream, or one whole completion, into a reply. */
 export class ReplyBuilder {
@@ -99,9 +106,7 @@ export class ReplyBuilder {
 
   /** Throws a `Fault` if the answer never finished. */
   build(): ModelReply {
-    if (!this.#finish) {
-      throw new Fault('transient', 'stopped before its answer was finished', { accepted: true });
-    }
+    if (!this.#finish) throw unfinished();
     const { author, toolCallId } = this.#options;
     const finish = this.#content.refused ? 'filtered' : this.#finish;
     const { text, reasoning, spelling, fields } = this.#content.finish();
@@ -157,7 +162,7 @@ export class ReplyBuilder {
   }
 }
 
-function throwIfError(part: JsonObject): void {
+export function throwIfError(part: JsonObject): void {
   const { error, object, type } = part;
   // Some servers put an error with nothing in it on every chunk.
   const reported = isObject(error) ? Object.values(error).some(Boolean) : Boolean(error);

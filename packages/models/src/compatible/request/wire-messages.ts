@@ -1,16 +1,12 @@
 import type { AssistantMessage, ModelRequest, ToolCall } from '@capstan/contracts';
-import { isJsonObjectText, type JsonObject, parseJson, portableJson } from '../../json.ts';
+import { NO_OUTPUT, sendableArguments, sendableName } from '../../chat/sendable.ts';
+import type { JsonObject } from '../../json.ts';
 import { type Opaque, unpackOpaque } from '../opaque.ts';
 import type { Quirks } from '../quirks.ts';
 import { renameCalls } from '../reasoning-details.ts';
 import { WireIds } from './wire-ids.ts';
 import { WireImages } from './wire-images.ts';
 
-const VALID_NAME = /^[\w-]{1,64}$/;
-const PLACEHOLDER_NAME = 'invalid_tool_name';
-
-// Several servers refuse a message with no content.
-const NO_OUTPUT = '(no output)';
 const NO_ANSWER = '(no answer)';
 
 interface Context {
@@ -86,16 +82,10 @@ function wireReasoning(message: AssistantMessage, opaque: Opaque, ids: WireIds):
 }
 
 function wireCall(call: ToolCall, { ids, offered }: Context): JsonObject {
-  const name = offered.has(call.name) || VALID_NAME.test(call.name) ? call.name : PLACEHOLDER_NAME;
+  const name = sendableName(call.name, offered);
   return {
     id: ids.assign(call.id),
     type: 'function',
-    function: { name, arguments: wireArguments(call.arguments) },
+    function: { name, arguments: sendableArguments(call.arguments) },
   };
-}
-
-function wireArguments(text: string): string {
-  if (!isJsonObjectText(text)) return '{}';
-  // Servers parse this text in its turn, so an escape inside it can break them too.
-  return /\\u(0000|d[89a-f])/i.test(text) ? portableJson(parseJson(text)) : text;
 }
