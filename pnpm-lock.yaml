@@ -201,6 +201,9 @@ catalogs:
     eventsource-parser:
       specifier: 4.1.3
       version: 4.1.3
+    lru-cache:
+      specifier: 11.6.6
+      version: 11.6.6
     reflect-metadata:
       specifier: 0.2.2
       version: 0.2.2
@@ -254,6 +257,9 @@ importers:
 
   apps/admission:
     dependencies:
+      '@capstan/checked-json':
+        specifier: workspace:*
+        version: link:../../packages/checked-json
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
@@ -544,6 +550,9 @@ importers:
 
   packages/agent:
     dependencies:
+      '@capstan/checked-json':
+        specifier: workspace:*
+        version: link:../checked-json
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -562,6 +571,21 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/checked-json:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
+      re2js:
+        specifier: 2.10.0
+        version: 2.10.0
 
   packages/client:
     dependencies:
@@ -849,6 +873,9 @@ importers:
 
   packages/tools:
     dependencies:
+      '@capstan/checked-json':
+        specifier: workspace:*
+        version: link:../checked-json
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -858,18 +885,12 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
-      ajv:
-        specifier: 8.20.0
-        version: 8.20.0
       decimal.js:
         specifier: 10.6.0
         version: 10.6.0
       lru-cache:
-        specifier: 11.6.6
+        specifier: 'catalog:'
         version: 11.6.6
-      re2js:
-        specifier: 2.10.0
-        version: 2.10.0
       undici:
         specifier: 'catalog:'
         version: 8.14.1

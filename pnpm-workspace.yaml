@@ -22,5 +22,6 @@ catalog:
   eventsource-parser: 4.1.3
   reflect-metadata: 0.2.2
   rxjs: 7.8.2
+  lru-cache: 11.6.6
   undici: 8.14.1
   zod: 4.6.7

@@ -1,12 +1,15 @@
-import { excerpt, type ModelFailure, type ModelReply, type Notice } from '@capstan/contracts';
-import { failure, type Ending } from '@capstan/journal';
+import {
+  describeAmount,
+  describeShortfall,
+  type ModelFailure,
+  type ModelReply,
+  type Notice,
+} from '@capstan/contracts';
+import { failure, reportOf, type Ending, type Journal } from '@capstan/journal';
 import { FAILURE_CODES } from '@capstan/models';
-import type { Finding } from './loop/progress.ts';
-import type { Limit } from './loop/prompts.ts';
+import { hasText } from './answer/respond.ts';
+import type { Limit } from './loop/limit.ts';
 import type { LoopOutcome } from './loop/tool-loop.ts';
-
-const REPORTED_FINDINGS = 10;
-const REPORTED_CHARACTERS = 300;
 
 const LEFT_OUT =
   'The model will not be shown this message again. If the chat has grown too long for it, start a new one.';
@@ -24,45 +27,75 @@ const CUT_SHORT: Record<Exclude<ModelReply['finish'], 'stop'>, Notice> = {
   },
 };
 
-export interface Conclusion {
-  ending: Ending;
-  /** What to tell the person when the model would not. */
-  report?: string;
+/** Decides how a turn ends, from how its loop did. */
+export async function conclude(journal: Journal, outcome: LoopOutcome): Promise<Ending> {
+  const { limit } = outcome;
+  if (!limit) return unlimitedEnding(outcome);
+  const flaw = flawOf(outcome);
+  if (flaw && hasText(outcome.response)) journal.notice('flaw', flaw);
+  return limitedEnding(
+    outcome,
+    limit,
+    'shortfall' in limit ? await costReport(journal) : undefined,
+  );
 }
 
-/** Decides how a turn ends, from how its loop did. */
-export function conclude({ last, findings, limit }: LoopOutcome, maxActions: number): Conclusion {
-  const answered = 'reply' in last && /\S/.test(last.reply.message.text);
-  if (limit) {
-    const ending: Ending = { status: 'partial', reason: limitNotice(limit, maxActions) };
-    return answered ? { ending } : { ending, report: reportOf(findings) };
+function unlimitedEnding(outcome: LoopOutcome): Ending {
+  const { response, reading } = outcome;
+  const { last } = response;
+  if ('failure' in last) return failedBy(last.failure);
+  if ('tooLarge' in last) return failure('too_large', last.tooLarge);
+  const reason = flawOf(outcome);
+  if (reason) return { status: hasText(response) && !reading ? 'partial' : 'failed', reason };
+  return hasText(response) ? { status: 'completed', value: valueOf(outcome) } : EMPTY_ANSWER;
+}
+
+/** A program may read nothing but the text, so that states a shortfall, unless it has to be JSON. */
+function limitedEnding(outcome: LoopOutcome, limit: Limit, cost?: string): Ending {
+  const { response, reading, findings } = outcome;
+  const stated = describeLimit(limit);
+  const isInText = cost !== undefined && !reading;
+  const results = findings.flatMap(({ call, outcome: { status, text } }) =>
+    status === 'done' ? [{ name: call.name, text }] : [],
+  );
+  const report = findings.length > 0 && !hasText(response) && reportOf(results);
+  return {
+    status: 'partial',
+    reason: { code: limit.code, text: [!isInText && stated, cost].filter(Boolean).join(' ') },
+    closingWords: [report, isInText && stated].filter(Boolean).join('\n\n'),
+    value: valueOf(outcome),
+  };
+}
+
+/** What is wrong with the answer that the model gave. */
+function flawOf({ response: { last }, reading }: LoopOutcome): Notice | undefined {
+  if (reading && 'complaint' in reading) {
+    return {
+      code: 'malformed_answer',
+      text: `The answer does not meet the schema: ${reading.complaint}.`,
+    };
   }
-  if ('failure' in last) return { ending: failedBy(last.failure) };
-  if ('shortfall' in last) return { ending: EMPTY_ANSWER };
-  const { finish } = last.reply;
-  if (finish === 'stop') return { ending: answered ? { status: 'completed' } : EMPTY_ANSWER };
-  return { ending: { status: answered ? 'partial' : 'failed', reason: CUT_SHORT[finish] } };
+  return 'reply' in last && last.reply.finish !== 'stop' ? CUT_SHORT[last.reply.finish] : undefined;
+}
+
+function valueOf({ reading }: LoopOutcome): unknown {
+  return reading && 'value' in reading ? reading.value : undefined;
 }
 
 function failedBy({ kind, message }: ModelFailure): Ending {
   return failure(FAILURE_CODES[kind], kind === 'rejected' ? `${message}\n${LEFT_OUT}` : message);
 }
 
-function limitNotice(code: Limit, maxActions: number): Notice {
-  const text =
-    code === 'action_limit'
-      ? `The agent stopped at its limit of ${maxActions} tool calls.`
-      : 'The agent stopped because its tool calls were bringing nothing new.';
-  return { code, text };
+function describeLimit(limit: Limit): string {
+  if ('shortfall' in limit) return describeShortfall(limit.shortfall);
+  return limit.code === 'action_limit'
+    ? `The agent stopped at its limit of ${limit.maxActions} tool calls.`
+    : 'The agent stopped because its tool calls were bringing nothing new.';
 }
 
-function reportOf(findings: Finding[]): string {
-  const lines = findings
-    .filter(({ outcome }) => outcome.status === 'done')
-    .map(({ call, outcome }) => `${call.name}: ${excerpt(outcome.text, REPORTED_CHARACTERS)}`);
-  const newest = [...new Set(lines)].slice(-REPORTED_FINDINGS);
-  if (newest.length === 0) return '\n\nI had to stop before any tool call had succeeded.';
-  // Indented, so that Markdown shows the results as they are.
-  const results = newest.join('\n').replaceAll(/^/gm, '    ');
-  return `\n\nI had to stop before I could answer. These were the latest results:\n\n${results}`;
+async function costReport(journal: Journal): Promise<string> {
+  const { usd, tokens, calls } = await journal.spend();
+  if (calls === 0) return 'The turn spent nothing.';
+  const price = usd > 0 ? `${describeAmount(usd, 'usd')} and ` : '';
+  return `In all, the turn spent ${price}${describeAmount(tokens, 'tokens')} on ${describeAmount(calls, 'calls')}.`;
 }

@@ -22,6 +22,7 @@ export * from './journal/leg-bounds.ts';
 export * from './journal/model.ts';
 export * from './journal/tool.ts';
 export * from './json.ts';
+export * from './message-of.ts';
 export * from './log/events.ts';
 export * from './log/reduce.ts';
 export * from './log/transcript.ts';

@@ -10,3 +10,8 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+export function isNestedBeyond(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isNestedBeyond(inner, levels - 1));
+}

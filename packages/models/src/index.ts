@@ -1,3 +1,4 @@
+export { chooseModel, type ModelChoice, type Occasion } from './budget/choose-model.ts';
 export { turnBudget } from './budget/turn-budget.ts';
 export * from './catalogue/index.ts';
 export type { DispatchOptions, ModelDelta } from './chat/dispatching-chat-model.ts';

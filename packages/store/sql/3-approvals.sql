@@ -67,7 +67,7 @@ BEGIN
   SELECT count(*), count(*) FILTER (WHERE c.request_hash = p_call.request_hash)
   INTO v_denials, v_denials_of_action
   FROM interrupts i JOIN calls c ON c.id = i.call_id
-  WHERE i.context_id = context_of(v_job) AND i.status = 'denied' AND i.expires_at > now();
+  WHERE i.context_id = context_of(v_job) AND i.kind = 'approval' AND i.status = 'denied' AND i.expires_at > now();
 
   -- A denial of this very action outweighs a general permission.
   IF p_confirmation = 'waivable' AND v_denials_of_action = 0 THEN

@@ -57,7 +57,7 @@ BEGIN
     UPDATE interrupts SET status = p_status, answer = p_answer, expires_at = now() + (expires_at - created_at)
     WHERE id = p_id;
     PERFORM audit_interrupt(v_interrupt, p_status::text);
-  ELSIF v_interrupt.status = 'denied' AND p_status = 'approved' THEN
+  ELSIF v_interrupt.kind = 'approval' AND v_interrupt.status = 'denied' AND p_status = 'approved' THEN
     UPDATE interrupts SET status = 'approved', reversed = true WHERE id = p_id;
     PERFORM audit_interrupt(v_interrupt, 'reversed');
   ELSE
@@ -113,7 +113,9 @@ BEGIN
       'text', CASE WHEN v_denied THEN 'Not run: the person denied this call.' ELSE 'Not run: the turn ended first.' END
     )
     WHERE id = v_call.id;
-    PERFORM audit_call('tool.refused', v_call, CASE WHEN v_denied THEN 'denied' ELSE 'cancelled' END, NULL);
+    IF v_call.kind = 'tool' THEN
+      PERFORM audit_call('tool.refused', v_call, CASE WHEN v_denied THEN 'denied' ELSE 'cancelled' END, NULL);
+    END IF;
     UPDATE interrupts SET status = 'cancelled'
     WHERE call_id = v_call.id AND status IN ('open', 'approved') AND used_by IS NULL;
   END LOOP;

@@ -5,7 +5,7 @@ export type { Reply } from './interrupts/interrupts.ts';
 export type { Barrier, Fence } from './jobs/fence.ts';
 export type { RunningLeg } from './jobs/legs.ts';
 export type { JournalRow } from './journal/calls.ts';
-export type { Amount, RequestMark, Settlement } from './journal/model-calls.ts';
+export type { Bid, Claim, RequestMark, Settlement } from './journal/model-calls.ts';
 export type { ToolCallState, ToolEffect, Withheld } from './journal/tool-calls.ts';
 export type { Appended, Batch, LogPage } from './log/log.ts';
 export type { TurnLimitsNow } from './spending/turn-limits.ts';

@@ -11,8 +11,10 @@ import { Leases } from './jobs/leases.ts';
 import { Legs } from './jobs/legs.ts';
 import { Scopes } from './jobs/scopes.ts';
 import { Blobs } from './journal/blobs.ts';
+import { BudgetRequests } from './journal/budget-requests.ts';
 import { Calls } from './journal/calls.ts';
 import { ModelCalls } from './journal/model-calls.ts';
+import { ModelLessons } from './journal/model-lessons.ts';
 import { ToolCalls } from './journal/tool-calls.ts';
 import { Log } from './log/log.ts';
 import { SpendTotals } from './spending/spend-totals.ts';
@@ -45,6 +47,8 @@ export class Store {
   readonly blobs: Blobs;
   readonly calls: Calls;
   readonly modelCalls: ModelCalls;
+  readonly budgetRequests: BudgetRequests;
+  readonly lessons: ModelLessons;
   readonly toolCalls: ToolCalls;
   readonly turnLimits: TurnLimits;
   readonly standings: Standings;
@@ -75,6 +79,8 @@ export class Store {
     this.blobs = new Blobs(database);
     this.calls = new Calls(database, this.blobs);
     this.modelCalls = new ModelCalls(database);
+    this.budgetRequests = new BudgetRequests(database);
+    this.lessons = new ModelLessons(database);
     this.toolCalls = new ToolCalls(database, this.blobs);
     this.turnLimits = new TurnLimits(database);
     this.standings = new Standings(database);

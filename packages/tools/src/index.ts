@@ -1,4 +1,3 @@
-export { compileSchema } from './arguments/compile-schema.ts';
 export { BUILT_IN_GRANTS, offeredBuiltIns } from './built-ins/registry.ts';
 export { UNKNOWN_OUTCOME } from './outcome.ts';
 export type { ToolAccess } from './rules/access.ts';

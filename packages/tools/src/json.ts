@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { isObject, parseJson } from '@capstan/contracts';
+import { isObject } from '@capstan/contracts';
 
-export { isObject, parseJson };
+export { isNestedBeyond, isObject, parseJson } from '@capstan/contracts';
 
 /** A hash of a JSON value that does not depend on the order of its keys. */
 export function digest(value: unknown): string {
@@ -13,9 +13,4 @@ function canonical(value: unknown): string {
   if (!isObject(value)) return JSON.stringify(value);
   const keys = Object.keys(value).toSorted();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join()}}`;
-}
-
-export function isNestedBeyond(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => isNestedBeyond(inner, levels - 1));
 }

@@ -1,3 +1,5 @@
+export { messageOf } from '@capstan/contracts';
+
 /** The start of a text that someone else wrote, on one line, for quoting in a sentence. */
 export function excerpt(text: string, maxLength = 500): string {
   const start = text.slice(0, maxLength).toWellFormed().replaceAll(/\s+/g, ' ').trim();
@@ -6,8 +8,4 @@ export function excerpt(text: string, maxLength = 500): string {
 
 export function sentence(text: string): string {
   return /[.!?…]$/.test(text) ? text : `${text}.`;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

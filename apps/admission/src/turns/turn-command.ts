@@ -1,3 +1,4 @@
+import { compileSchema } from '@capstan/checked-json';
 import {
   isOpenTo,
   PROGRAM_VERSION,
@@ -10,7 +11,6 @@ import {
 import { expandProfile, turnBudget, type Refusal } from '@capstan/models';
 import { SecretError } from '@capstan/service';
 import type { NewCommand } from '@capstan/store';
-import { compileSchema } from '@capstan/tools';
 import type { ProviderKeys } from '../catalogue/provider-keys.ts';
 import { forbidden, invalid, ProblemError } from '../http/problem.ts';
 

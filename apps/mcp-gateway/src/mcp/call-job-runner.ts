@@ -1,4 +1,10 @@
-import type { ListedTool, Me, Settings, ToolOutcome } from '@capstan/contracts';
+import {
+  answerSeconds,
+  type ListedTool,
+  type Me,
+  type Settings,
+  type ToolOutcome,
+} from '@capstan/contracts';
 import { Chores, SETTINGS, within } from '@capstan/service';
 import { Store } from '@capstan/store';
 import type { ToolAccess } from '@capstan/tools';
@@ -39,7 +45,7 @@ export class CallJobRunner implements OnApplicationBootstrap {
 
   /** A call's content stays for as long as a denial of it can hold. */
   get keepSeconds(): number {
-    return this.settings.CAPSTAN_APPROVAL_HOURS * 3600;
+    return answerSeconds(this.settings);
   }
 
   onApplicationBootstrap(): void {

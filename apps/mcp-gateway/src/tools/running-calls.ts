@@ -1,4 +1,5 @@
 import {
+  answerSeconds,
   STOP_REQUESTED,
   type GatewayReply,
   type Parking,
@@ -94,7 +95,7 @@ export class RunningCalls implements OnModuleInit, BeforeApplicationShutdown {
 
   async #store({ jobId, claimId }: Claim, outcome: ToolOutcome | Parking): Promise<GatewayReply> {
     const { toolCalls } = this.store;
-    const lifeSeconds = this.settings.CAPSTAN_APPROVAL_HOURS * 3600;
+    const lifeSeconds = answerSeconds(this.settings);
     // The call may have been given up meanwhile, so the next request reads what became of it.
     if (outcome.status === 'parked' && (await toolCalls.park(jobId, claimId, outcome, lifeSeconds)))
       return 'running';

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type {
-  CallTool,
-  GatewayReply,
-  ModelResult,
-  Settings,
-  ToolCall,
-  ToolListing,
+import {
+  answerSeconds,
+  type CallTool,
+  type GatewayReply,
+  type ModelResult,
+  type Settings,
+  type ToolCall,
+  type ToolListing,
 } from '@capstan/contracts';
 import { SETTINGS } from '@capstan/service';
 import {
@@ -110,7 +111,7 @@ export class ToolCaller {
         confirmation: policy.confirmation,
         reason: policy.reason,
         skipped: access.skipsApprovals,
-        lifeSeconds: this.settings.CAPSTAN_APPROVAL_HOURS * 3600,
+        lifeSeconds: answerSeconds(this.settings),
       },
     };
     const outcome = await throughOutages(() => this.store.toolCalls.claim(fence, claim));

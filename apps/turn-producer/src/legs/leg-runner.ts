@@ -1,5 +1,5 @@
 import { runTurn } from '@capstan/agent';
-import { STOP_REQUESTED, type Leg } from '@capstan/contracts';
+import { answerSeconds, STOP_REQUESTED, type Leg, type Settings } from '@capstan/contracts';
 import {
   Attempts,
   attendLeg,
@@ -16,6 +16,7 @@ import {
   LOGGER,
   SecretError,
   Secrets,
+  SETTINGS,
   SharedWork,
   type Logger,
 } from '@capstan/service';
@@ -23,6 +24,14 @@ import { Store } from '@capstan/store';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 
 const RENEW_MS = 1000;
+
+const OTHER_PROGRAM: Ending = {
+  status: 'partial',
+  reason: {
+    code: 'program_changed',
+    text: 'Another version of Capstan began this turn, and this one cannot continue it.',
+  },
+};
 
 /** Works on legs in this process, once each, however often and by whatever way it is asked. */
 @Injectable()
@@ -35,6 +44,7 @@ export class LegRunner implements OnModuleInit {
     private readonly bus: Bus,
     private readonly secrets: Secrets,
     private readonly chores: Chores,
+    @Inject(SETTINGS) private readonly settings: Settings,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {
     this.#attempts = new Attempts(store, bus);
@@ -83,7 +93,9 @@ export class LegRunner implements OnModuleInit {
     if (attempt.fence.epoch > 1) this.logger.info({ turnId: leg.turnId }, 'Taking a turn over');
     try {
       const reveal = secrets.reveal.bind(secrets);
-      return await runTurn(await openTurn(leg, attempt, { store, gateway, reveal }));
+      const ports = { store, gateway, reveal, answerSeconds: answerSeconds(this.settings) };
+      const turn = await openTurn(leg, attempt, ports);
+      return turn ? await runTurn(turn) : OTHER_PROGRAM;
     } catch (error) {
       if (error instanceof SecretError) return failure('model_key_missing', error.message);
       throw error;

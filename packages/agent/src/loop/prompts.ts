@@ -1,17 +1,20 @@
-/** Why a loop ended before the model was done. */
-export type Limit = 'action_limit' | 'going_in_circles';
+import type { Limit } from './limit.ts';
 
 export const OVER_ACTION_LIMIT = {
   code: 'action_limit',
   text: 'Not run: this turn has used all of its tool calls.',
 };
 
-const SITUATIONS: Record<Limit, string> = {
+const SITUATIONS: Record<Limit['code'], string> = {
   action_limit: 'You have used all the tool calls that this turn allows.',
   going_in_circles: 'Your recent tool calls have brought nothing new.',
+  call_limit: 'You have taken all the steps that this turn allows.',
+  out_of_budget: 'The budget for this turn is nearly used up.',
+  spend_cap: 'The spending limit is nearly reached.',
+  out_of_time: 'The time for this turn is nearly over.',
 };
 
-export function wrapUpPrompt(limit: Limit): string {
-  return `${SITUATIONS[limit]} You cannot call any more tools. Answer my request now, as far as the \
+export function wrapUpPrompt({ code }: Limit): string {
+  return `${SITUATIONS[code]} You cannot call any more tools. Answer my request now, as far as the \
 results above support it. Say plainly what you found, what you did, and what is still open.`;
 }

@@ -1,36 +1,35 @@
-import type { ModelMessage, ModelResult, Prompt } from '@capstan/contracts';
-import { modelKey, together, type Journal } from '@capstan/journal';
+import type { ModelMessage, Prompt, Stage, ToolCall } from '@capstan/contracts';
+import { modelKey, together, type Journal, type ModelCall } from '@capstan/journal';
 import { toolMessage } from '@capstan/models';
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
+import { asAnswer, hasText, respond, type Response } from '../answer/respond.ts';
+import { structure, type Answer } from '../answer/structure.ts';
+import { limitOf, type Limit } from './limit.ts';
 import { advance, goesInCircles, NO_PROGRESS, type Finding, type Progress } from './progress.ts';
-import { OVER_ACTION_LIMIT, wrapUpPrompt, type Limit } from './prompts.ts';
+import { OVER_ACTION_LIMIT, wrapUpPrompt } from './prompts.ts';
 
 export interface LoopTask {
   journal: Journal;
+  stage: Stage;
   prompt: Prompt;
   maxActions: number;
 }
 
-export interface LoopOutcome {
-  /** The result of the last model call. */
-  last: ModelResult;
+export interface LoopOutcome extends Answer {
   findings: Finding[];
   limit?: Limit;
 }
 
 const LoopState = Annotation.Root({
   task: Annotation<LoopTask>,
-  messages: Annotation<ModelMessage[]>({
-    reducer: (all, added) => all.concat(added),
-    default: () => [],
-  }),
+  messages: Annotation<ModelMessage[]>,
   findings: Annotation<Finding[]>({
     reducer: (all, added) => all.concat(added),
     default: () => [],
   }),
   round: Annotation<number>,
   progress: Annotation<Progress>,
-  last: Annotation<ModelResult>,
+  response: Annotation<Response>,
   limit: Annotation<Limit | undefined>,
 });
 type State = typeof LoopState.State;
@@ -40,37 +39,40 @@ type Update = typeof LoopState.Update;
 const graph = new StateGraph(LoopState)
   .addNode('think', think)
   .addNode('act', act)
+  .addNode('wrapUp', wrapUp)
   .addEdge(START, 'think')
-  .addConditionalEdges('think', (state) =>
-    !state.limit && askedCalls(state).length > 0 ? 'act' : END,
-  )
-  .addEdge('act', 'think')
+  .addConditionalEdges('think', ({ limit, response }) => {
+    if (limit) return hasText(response) ? END : 'wrapUp';
+    return askedCalls(response).length > 0 ? 'act' : END;
+  })
+  .addConditionalEdges('act', ({ limit }) => (limit ? 'wrapUp' : 'think'))
+  .addEdge('wrapUp', END)
   .compile();
 
 /** Lets the model call tools until it answers, or until a limit makes it report what it has. */
 export async function runToolLoop(task: LoopTask): Promise<LoopOutcome> {
-  const { last, findings, limit } = await graph.invoke(
+  const { response, findings, limit } = await graph.invoke(
     { task, messages: task.prompt.messages, round: 0, progress: NO_PROGRESS },
     // Each round takes two steps and makes at least one call, so the action limit comes first.
     { recursionLimit: 2 * task.maxActions + 5 },
   );
-  return { last, findings, limit };
+  const answer = await structure(task.journal, callFor(task, response.messages), response);
+  const { shortfall } = answer.response;
+  return { ...answer, findings, limit: limit ?? (shortfall && limitOf(shortfall)) };
 }
 
-async function think({ task, messages, round, limit }: State): Promise<Update> {
-  const request = limit
-    ? { messages: [...messages, { role: 'user', text: wrapUpPrompt(limit) } as const], tools: [] }
-    : { messages };
-  const last = await task.journal.callModel(modelKey(round + 1), { ...task.prompt, ...request });
-  return { last, round: round + 1, messages: 'reply' in last ? [last.reply.message] : [] };
+async function think({ task, messages, round }: State): Promise<Update> {
+  const response = await respond(task.journal, modelKey(round + 1), callFor(task, messages));
+  const { shortfall } = response;
+  return { response, round: round + 1, limit: shortfall && limitOf(shortfall) };
 }
 
-async function act(state: State): Promise<Update> {
-  const { journal, maxActions } = state.task;
+async function act({ task, response, ...state }: State): Promise<Update> {
+  const { journal, maxActions } = task;
   const actionsLeft = maxActions - state.findings.length;
   const findings = await together(
-    askedCalls(state).map(async (call, index): Promise<Finding> => {
-      const asked = { modelKey: modelKey(state.round), index, call };
+    askedCalls(response).map(async (call, index): Promise<Finding> => {
+      const asked = { modelKey: response.key, index, call };
       const outcome =
         index < actionsLeft
           ? journal.callTool(asked)
@@ -79,15 +81,40 @@ async function act(state: State): Promise<Update> {
     }),
   );
   const progress = advance(state.progress, findings);
-  const circling = goesInCircles(progress) ? 'going_in_circles' : undefined;
+  const circling: Limit | undefined = goesInCircles(progress)
+    ? { code: 'going_in_circles' }
+    : undefined;
   return {
     findings,
     progress,
-    limit: findings.length >= actionsLeft ? 'action_limit' : circling,
-    messages: findings.map(({ call, outcome }) => toolMessage(call, outcome)),
+    limit: findings.length >= actionsLeft ? { code: 'action_limit', maxActions } : circling,
+    messages: [
+      ...response.messages,
+      ...findings.map(({ call, outcome }) => toolMessage(call, outcome)),
+    ],
   };
 }
 
-function askedCalls({ last }: State): Finding['call'][] {
+/** The one last call, without tools. Where money or time is short, none of it goes on thinking. */
+async function wrapUp({ task, messages, round, limit }: State): Promise<Update> {
+  if (!limit) throw new Error('Only a limit leads to the wrap-up.');
+  const call = asAnswer(callFor(task, withRequest(messages, wrapUpPrompt(limit))));
+  const thinking = 'shortfall' in limit ? 'none' : undefined;
+  return { response: await respond(task.journal, modelKey(round + 1), { ...call, thinking }) };
+}
+
+function callFor({ stage, prompt }: LoopTask, messages: ModelMessage[]): ModelCall {
+  return { stage, purpose: 'work', prompt: { ...prompt, messages } };
+}
+
+// Some chat templates refuse two messages of the user in a row.
+function withRequest(messages: ModelMessage[], text: string): ModelMessage[] {
+  const last = messages.at(-1);
+  return last?.role === 'user'
+    ? messages.with(-1, { role: 'user', text: `${last.text}\n\n${text}` })
+    : [...messages, { role: 'user', text }];
+}
+
+function askedCalls({ last }: Response): ToolCall[] {
   return 'reply' in last ? last.reply.message.toolCalls : [];
 }

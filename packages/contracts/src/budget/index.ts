@@ -1,6 +1,7 @@
 export * from './budget.ts';
 export * from './cap-problems.ts';
 export * from './describe-amount.ts';
+export * from './describe-shortfall.ts';
 export * from './describe-standing.ts';
 export * from './read-limit.ts';
 export * from './shortfall.ts';

@@ -14,6 +14,8 @@ export interface Shortfall {
   calls: number;
   /** Absent if the limit is the turn's own. */
   cap?: { name: string; per: 'day' | 'month'; resetsAt: string };
+  /** What became of the turn's request for more, if it made one. */
+  request?: 'denied' | 'expired';
 }
 
 /** A turn's request for more budget. Code works it out: no model has a say in it. */

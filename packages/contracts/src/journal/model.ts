@@ -117,6 +117,9 @@ export interface ModelFailure {
 
 /** The result of a model's row in the journal. */
 export type ModelResult =
-  | { reply: ModelReply }
+  /** `messageId` is the reply's in the log. */
+  | { reply: ModelReply; messageId: string }
   | { failure: ModelFailure }
-  | { shortfall: Shortfall };
+  | { shortfall: Shortfall }
+  /** Why the request cannot be made to fit the model's window. */
+  | { tooLarge: string };

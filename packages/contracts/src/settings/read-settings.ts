@@ -27,3 +27,8 @@ export function publicUrl(settings: Settings): string {
     : settings.CAPSTAN_HOST;
   return `http://${host.includes(':') ? `[${host}]` : host}:${settings.CAPSTAN_PORT}`;
 }
+
+/** How long an interrupt waits for its answer, and how long that answer holds. */
+export function answerSeconds(settings: Settings): number {
+  return settings.CAPSTAN_APPROVAL_HOURS * 3600;
+}

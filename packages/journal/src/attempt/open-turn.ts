@@ -1,10 +1,11 @@
 import {
   effectivePermissions,
+  PROGRAM_VERSION,
   type Leg,
   type Requester,
-  type StoredSecret,
   type TurnCommand,
 } from '@capstan/contracts';
+import { chooseModel } from '@capstan/models';
 import {
   throughOutages,
   type AdmittedTurn,
@@ -12,11 +13,14 @@ import {
   type RequestMark,
   type Store,
 } from '@capstan/store';
+import { WorkTime } from '../budget/work-time.ts';
 import { Journal } from '../calls/journal.ts';
 import { openMessages } from '../ending/closing-events.ts';
 import { foldLog } from '../log/fold-log.ts';
 import { withdrawal } from '../log/message-events.ts';
 import { runIdsOf, runStarted } from '../log/run-events.ts';
+import { LessonBook } from '../model/lesson-book.ts';
+import type { ModelPorts } from '../model/model-ports.ts';
 import type { Attempt } from './attempt.ts';
 import { Halt } from './halt.ts';
 import { loadHistory, type LoadedHistory } from './load-history.ts';
@@ -28,19 +32,20 @@ export interface OpenTurn {
   journal: Journal;
 }
 
-interface OpenOptions {
-  store: Store;
+interface OpenOptions extends Pick<ModelPorts, 'store' | 'reveal' | 'answerSeconds'> {
   gateway: Requester;
-  reveal(secret: StoredSecret): string;
 }
 
-/** Loads a turn for an attempt, opens its run, and withdraws what an earlier attempt left open. */
+/**
+ * Loads a turn for an attempt, opens its run, and withdraws what an earlier attempt left open.
+ * Undefined if another version of the program began it.
+ */
 export async function openTurn(
   leg: Leg,
   attempt: Attempt,
   options: OpenOptions,
-): Promise<OpenTurn> {
-  const { store, gateway } = options;
+): Promise<OpenTurn | undefined> {
+  const { store } = options;
   const turn = await throughOutages(() => store.turns.load(leg.turnId));
   if (!turn) throw new Halt('fenced');
   const { command, user } = turn;
@@ -48,24 +53,25 @@ export async function openTurn(
   if (!effectivePermissions(command.permissions, permissions).includes('chat'))
     throw new Halt('stopped');
 
+  if (command.program !== PROGRAM_VERSION) return undefined;
+
   attempt.log.writeOnce(`start/${leg.number}`, [runStarted(runIdsOf(turn.threadId, leg))]);
+  const lessons = new LessonBook(store);
   const [history, previous, finished] = await Promise.all([
     loadHistory(store, turn),
     previousRequest(store, attempt, turn),
     attempt.fence.epoch > 1 ? takeOver(store, attempt) : [],
+    // Read beside the rest, so that the first call does not wait for it.
+    lessons.of(chooseModel(command, { stage: 'direct' }).model),
   ]);
 
-  const model = command.profile.models[command.profile.stages.direct.model];
-  if (!model) throw new Error('The snapshot lacks its own model');
-  const apiKey = model.apiKey && options.reveal(model.apiKey);
-  const turnPosition = turn.position;
   const journal = new Journal({
-    store,
-    gateway,
+    ...options,
     attempt,
-    model,
-    apiKey,
-    turnPosition,
+    command,
+    time: new WorkTime(leg, command.budget.seconds),
+    lessons,
+    turnPosition: turn.position,
     previous,
     finished,
   });

@@ -1,7 +1,6 @@
 import {
   CALL_TOOL,
   LIST_TOOLS,
-  type Prompt,
   type ModelResult,
   type Notice,
   type Requester,
@@ -9,16 +8,29 @@ import {
   type ToolListing,
   type ToolOutcome,
 } from '@capstan/contracts';
-import { fitPrompt } from '@capstan/models';
 import { throughOutages, type JournalRow } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
-import { noticeEvent, parkedEvent, toolResultEvent, wholeMessage } from '../log/message-events.ts';
+import {
+  noticeEvent,
+  parkedEvent,
+  retraction,
+  toolResultEvent,
+  wholeMessage,
+} from '../log/message-events.ts';
+import { ModelCaller } from '../model/model-caller.ts';
+import type { ModelCall, ModelPorts } from '../model/model-ports.ts';
 import { askGateway } from './ask-gateway.ts';
 import { LISTING_KEY, toolKey } from './keys.ts';
-import { ModelCaller, type ModelCallerOptions } from './model-caller.ts';
 import { shownOutcome } from './shown-outcome.ts';
 
-export interface JournalOptions extends ModelCallerOptions {
+const OUT_OF_TIME: Notice = { code: 'out_of_time', text: 'Not run: the turn ran out of time.' };
+
+const STILL_RUNNING: ToolOutcome = {
+  status: 'unknown',
+  text: 'The time ran out while this call was running, so its outcome is unknown.',
+};
+
+export interface JournalOptions extends ModelPorts {
   gateway: Requester;
   /** The rows that earlier attempts finished. */
   finished: JournalRow[];
@@ -46,15 +58,9 @@ export class Journal {
     this.#model = new ModelCaller(options);
   }
 
-  async callModel(key: string, prompt: Prompt): Promise<ModelResult> {
-    if (this.#results.has(key)) return this.#results.get(key) as ModelResult;
-    const { contextWindow: window, maxOutputTokens: outputTokens = 8192 } = this.#options.model;
-    const fitting = fitPrompt(prompt, { window, outputTokens });
-    if (fitting.outcome === 'too_large')
-      return { failure: { kind: 'rejected', message: fitting.reason } };
-    for (const notice of fitting.notices) this.notice(notice.code, notice);
-    const parameters = { maxOutputTokens: fitting.outputTokens };
-    return this.#model.call(key, { ...fitting.content, parameters });
+  /** Halts as `parked` if the call waits for more budget. */
+  async callModel(key: string, call: ModelCall): Promise<ModelResult> {
+    return (this.#results.get(key) as ModelResult | undefined) ?? this.#model.call(key, call);
   }
 
   listTools(): Promise<ToolListing> {
@@ -66,24 +72,28 @@ export class Journal {
   }
 
   /** Halts as `parked` if the call waits for a person. Use `together` for calls side by side. */
-  callTool(asked: AskedCall): Promise<ToolOutcome> {
-    const { gateway, attempt } = this.#options;
+  async callTool(asked: AskedCall): Promise<ToolOutcome> {
+    const { gateway, attempt, time } = this.#options;
     const { modelKey, index } = asked;
-    return this.#toolOutcome(asked, async (key) => {
-      const request = { fence: attempt.fence, key, listingKey: LISTING_KEY, modelKey, index };
-      const reply = await askGateway(gateway, CALL_TOOL, request, attempt.windingDown);
-      if (reply === 'parked') await this.#park(asked.call, key);
-    });
+    const outcome = await time.within(attempt.windingDown, (signal) =>
+      this.#toolOutcome(asked, async (key) => {
+        const request = { fence: attempt.fence, key, listingKey: LISTING_KEY, modelKey, index };
+        const reply = await askGateway(gateway, CALL_TOOL, request, signal);
+        if (reply === 'parked') await this.#park(asked.call, key);
+      }),
+    );
+    return outcome === 'late' ? this.#giveUp(asked) : outcome;
   }
 
   /** Records that a call is not made, for a reason of the program's own. */
-  refuseTool(asked: AskedCall, { code: cause, text }: Notice): Promise<ToolOutcome> {
+  refuseTool(asked: AskedCall, reason: Notice): Promise<ToolOutcome> {
+    return this.#toolOutcome(asked, (key) => this.#refuse(asked.call, key, reason));
+  }
+
+  /** What the job has spent by now. It is for wording, and no branch may depend on it. */
+  spend(): Promise<{ usd: number; tokens: number; calls: number }> {
     const { store, attempt } = this.#options;
-    return this.#toolOutcome(asked, async (key) => {
-      const refusal = { ...asked.call, key, cause, text };
-      const outcome = await throughOutages(() => store.toolCalls.refuse(attempt.fence, refusal));
-      if (outcome !== 'finished') throw new Halt(outcome);
-    });
+    return throughOutages(() => store.modelCalls.spend(attempt.fence.jobId));
   }
 
   /** Shows a remark of Capstan's own, once. */
@@ -95,6 +105,27 @@ export class Journal {
   say(key: string, text: string): void {
     const { log, fence } = this.#options.attempt;
     log.writeOnce(`say/${key}`, wholeMessage(`${fence.jobId}:${key}`, text));
+  }
+
+  /** Takes a finished reply's text out of the answer, once. */
+  retract(messageId: string): void {
+    this.#options.attempt.log.writeOnce(`retract/${messageId}`, [retraction(messageId)]);
+  }
+
+  /** A call that has not begun never will. One that is running may yet end, so the log waits for it. */
+  async #giveUp(asked: AskedCall): Promise<ToolOutcome> {
+    const { store, attempt } = this.#options;
+    const key = toolKey(asked.modelKey, asked.index);
+    await this.#refuse(asked.call, key, OUT_OF_TIME);
+    const row = await throughOutages(() => store.calls.find(attempt.fence.jobId, key));
+    return row?.result ? this.#show(asked.call, key, row.result as ToolOutcome) : STILL_RUNNING;
+  }
+
+  async #refuse(call: ToolCall, key: string, { code: cause, text }: Notice): Promise<void> {
+    const { store, attempt } = this.#options;
+    const refusal = { ...call, key, cause, text };
+    const outcome = await throughOutages(() => store.toolCalls.refuse(attempt.fence, refusal));
+    if (outcome !== 'finished') throw new Halt(outcome);
   }
 
   async #park(call: ToolCall, key: string): Promise<never> {
@@ -109,8 +140,12 @@ export class Journal {
     finish: (key: string) => Promise<void>,
   ): Promise<ToolOutcome> {
     const key = toolKey(asked.modelKey, asked.index);
-    const outcome = shownOutcome(await this.#resultOf<ToolOutcome>(key, () => finish(key)));
-    this.#options.attempt.log.writeOnce(`result/${key}`, [toolResultEvent(asked.call.id, outcome)]);
+    return this.#show(asked.call, key, await this.#resultOf(key, () => finish(key)));
+  }
+
+  #show(call: ToolCall, key: string, whole: ToolOutcome): ToolOutcome {
+    const outcome = shownOutcome(whole);
+    this.#options.attempt.log.writeOnce(`result/${key}`, [toolResultEvent(call.id, outcome)]);
     return outcome;
   }
 

@@ -12,6 +12,9 @@ import {
 import { closing, noticeEvent, toolResultEvent, wholeMessage } from '../log/message-events.ts';
 import { runStarted, type RunIds } from '../log/run-events.ts';
 import type { Ending } from './ending.ts';
+import { reportOf } from './report.ts';
+
+type Answered = Extract<Ending, { status: 'completed' | 'partial' }>;
 
 interface Closing {
   run: RunIds;
@@ -38,11 +41,8 @@ export function openMessages({ parts }: Transcript): MessagePart[] {
 }
 
 // An ending without text says why there is none. A program never completes without any.
-function lastEvents(transcript: Transcript, { run, ending, interrupts }: Closing): LogEvent[] {
-  const hasText = /\S/.test(turnText(transcript));
-  const finished = (status: 'completed' | 'partial'): LogEvent => {
-    return { type: 'RUN_FINISHED', ...run, outcome: { type: 'success' }, result: { status } };
-  };
+function lastEvents(transcript: Transcript, closure: Closing): LogEvent[] {
+  const { run, ending, interrupts } = closure;
   switch (ending.status) {
     case 'cancelled':
       return [{ type: 'RUN_FINISHED', ...run, outcome: { type: 'cancelled' } }];
@@ -51,19 +51,48 @@ function lastEvents(transcript: Transcript, { run, ending, interrupts }: Closing
       return [{ type: 'RUN_FINISHED', ...run, outcome: { type: 'interrupt', interrupts: named } }];
     }
     case 'completed':
-      return [finished('completed')];
+      return [finished(run, ending)];
     case 'failed':
       return [runError(ending.reason)];
-    case 'partial': {
-      const { reason } = ending;
-      const told = hasText ? [noticeEvent(reason)] : wholeMessage(`${run.runId}:end`, reason.text);
-      return [...told, finished('partial')];
-    }
-    case 'out_of_time': {
-      const reason = outOfTime(ending.leg, transcript.runOpen);
-      return hasText ? [noticeEvent(reason), finished('partial')] : [runError(reason)];
-    }
+    case 'partial':
+      return [...explanation(transcript, run, ending), finished(run, ending)];
+    case 'out_of_time':
+      return lastEvents(transcript, { ...closure, ending: salvage(transcript, ending.leg) });
   }
+}
+
+function finished(run: RunIds, { status, value }: Answered): LogEvent {
+  return { type: 'RUN_FINISHED', ...run, outcome: { type: 'success' }, result: { status, value } };
+}
+
+function explanation(
+  transcript: Transcript,
+  { runId }: RunIds,
+  { reason, closingWords }: Answered & { status: 'partial' },
+): LogEvent[] {
+  const say = (text: string): LogEvent[] => wholeMessage(`${runId}:end`, text);
+  if (!closingWords) return hasText(transcript) ? [noticeEvent(reason)] : say(reason.text);
+  return [...say(hasText(transcript) ? `\n\n${closingWords}` : closingWords), noticeEvent(reason)];
+}
+
+/** When the time is up, what the tools found stands in for an answer that never began. */
+function salvage(transcript: Transcript, leg: Pick<Leg, 'number' | 'seconds'>): Ending {
+  const { parts, runOpen } = transcript;
+  const reason = outOfTime(leg, runOpen);
+  const results = parts.flatMap((part) =>
+    part.kind === 'tool' && part.status === 'done'
+      ? [{ name: part.name, text: part.result ?? '' }]
+      : [],
+  );
+  const sinceTools = parts.slice(parts.findLastIndex((part) => part.kind === 'tool') + 1);
+  if (results.length > 0 && !hasText({ ...transcript, parts: sinceTools })) {
+    return { status: 'partial', reason, closingWords: reportOf(results) };
+  }
+  return { status: hasText(transcript) ? 'partial' : 'failed', reason };
+}
+
+function hasText(transcript: Transcript): boolean {
+  return /\S/.test(turnText(transcript));
 }
 
 function runInterrupt(

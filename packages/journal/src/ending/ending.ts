@@ -2,9 +2,13 @@ import type { Leg, Notice } from '@capstan/contracts';
 
 /** How a leg is to end. A requested stop overrides any other ending. */
 export type Ending =
-  | { status: 'completed' | 'cancelled' | 'paused' }
-  | { status: 'partial' | 'failed'; reason: Notice }
-  /** Partial if there is some text, and failed otherwise. */
+  | { status: 'cancelled' | 'paused' }
+  /** `value` is the answer to an `answerSchema`. */
+  | { status: 'completed'; value?: unknown }
+  /** `closingWords` are added to the turn's text. */
+  | { status: 'partial'; reason: Notice; closingWords?: string; value?: unknown }
+  | { status: 'failed'; reason: Notice }
+  /** Partial if there is some text or a tool's result, and failed otherwise. */
   | { status: 'out_of_time'; leg: Pick<Leg, 'number' | 'seconds'> };
 
 export function failure(code: string, text: string): Ending {

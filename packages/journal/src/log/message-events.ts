@@ -32,7 +32,11 @@ export function closing({ kind, id: messageId }: MessageRef): LogEvent[] {
 }
 
 export function withdrawal(message: MessageRef): LogEvent[] {
-  return [...closing(message), { type: 'CUSTOM', name: RETRACT, value: { messageId: message.id } }];
+  return [...closing(message), retraction(message.id)];
+}
+
+export function retraction(messageId: string): LogEvent {
+  return { type: 'CUSTOM', name: RETRACT, value: { messageId } };
 }
 
 export function wholeMessage(id: string, text: string): LogEvent[] {

@@ -26,12 +26,13 @@ type InterruptRow = Asking &
 
 const SELECT = `
   SELECT i.id, i.position, i.kind, i.status, j.id AS "turnId", j.thread_id AS "threadId",
-         t.title AS "threadTitle", j.agent, c.key AS "callKey", c.name AS tool, c.request AS args,
+         t.title AS "threadTitle", j.agent, c.key AS "callKey", c.request AS args,
+         CASE c.kind WHEN 'tool' THEN c.name ELSE '' END AS tool,
          i.request, i.answer, i.created_at AS "createdAt", i.expires_at AS "expiresAt"
   FROM interrupts i JOIN calls c ON c.id = i.call_id JOIN jobs j ON j.id = i.job_id
   LEFT JOIN threads t ON t.id = j.thread_id`;
 
-/** What parked calls wait for. `ToolCalls` opens them, in the same write that parks the call. */
+/** What parked calls wait for. Each is opened by the write that parks its call. */
 export class Interrupts {
   readonly #database: Database;
 

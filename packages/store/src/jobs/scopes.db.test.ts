@@ -65,7 +65,7 @@ it('lets a replaced attempt write, claim, renew and end nothing', async () => {
     ...(await store.log.append([batch(fence, 'late', 'x')])),
     ...(await store.leases.renewScopes([fence])),
     await store.modelCalls.settle(batch(fence, 'settle'), settlement),
-    await store.modelCalls.claim(fence, dispatch('model/2')),
+    (await store.modelCalls.claim(fence, dispatch('model/2'))).outcome,
     await store.toolCalls.claim(fence, tool),
     await store.calls.recordRead(fence, { ...read, key: 'read' }),
     await fixture.end(stale),
@@ -131,7 +131,9 @@ it('after a stop, takes the text so far but no claim, and no ending but cancelle
   const job = await fixture.job();
   await store.legs.requestStop(job.fence.jobId);
   expect(await store.leases.renewScopes([job.fence])).toEqual(['stopped']);
-  expect(await store.modelCalls.claim(job.fence, dispatch('model/1'))).toBe('stopped');
+  expect(await store.modelCalls.claim(job.fence, dispatch('model/1'))).toEqual({
+    outcome: 'stopped',
+  });
   expect(await store.log.append([batch(job.fence, 'text', 'so far')])).toEqual([1]);
   expect([await fixture.end(job, 'completed'), await fixture.end(job, 'cancelled')]).toEqual([
     'stopped',

@@ -41,10 +41,9 @@ it('bills a model call once when its acknowledgements are lost', async () => {
     estimated: false,
   } as const;
   const settle = () => modelCalls.settle(batch(fence, 'last', 'event'), settlement);
-  expect([await modelCalls.claim(fence, sent), await modelCalls.claim(fence, sent)]).toEqual([
-    'claimed',
-    'claimed',
-  ]);
+  expect([await modelCalls.claim(fence, sent), await modelCalls.claim(fence, sent)]).toEqual(
+    Array(2).fill({ outcome: 'claimed', ceiling: 80 }),
+  );
   expect([await settle(), await settle()]).toEqual([1, 'present']);
   expect((await store.turns.find(await store.users.founderId(), fence.jobId))?.spend).toMatchObject(
     charged,

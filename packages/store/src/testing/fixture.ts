@@ -13,7 +13,7 @@ import { afterAll } from 'vitest';
 import { migrate } from '../database/migrate.ts';
 import type { Fence } from '../jobs/fence.ts';
 import type { Takeover } from '../jobs/scopes.ts';
-import type { Dispatch } from '../journal/model-calls.ts';
+import type { Bid, Dispatch } from '../journal/model-calls.ts';
 import type { Batch } from '../log/log.ts';
 import { Store } from '../store.ts';
 import type { Admission } from '../threads/turns.ts';
@@ -67,9 +67,9 @@ export class Fixture {
   }
 
   /** A turn with an attempt at work on it. */
-  async job(thread?: string): Promise<Job> {
+  async job(thread?: string, budget?: Partial<TurnBudget>): Promise<Job> {
     const threadId = thread ?? (await this.thread());
-    const admission = await this.admit(threadId);
+    const admission = await this.admit(threadId, undefined, budget);
     const leg = admission.outcome === 'created' && admission.unattendedLeg;
     const takeover = leg && (await this.take({ leg }));
     if (!leg || !takeover || takeover.outcome !== 'taken')
@@ -128,14 +128,28 @@ export function batch(fence: Fence, key: string, ...lines: string[]): Batch {
   return { fence, key, lines };
 }
 
-/** A dispatch that reserves $1 and 100 tokens. */
-export function dispatch(key: string): Dispatch {
+/** A dispatch at a cent a token, which reserves 20 for its input and up to 80 for its output. */
+export function dispatch(key: string, bid?: Partial<Bid>): Dispatch {
   return {
     key,
     model: 'provider/model',
     mark: { callId: randomUUID(), length: 1, hash: 'hash' },
     request: { baseId: null, added: [] },
-    reserved: { usd: 1, tokens: 100 },
-    unpriced: false,
+    stage: 'direct',
+    parameters: {},
+    price: { input: 10_000, output: 10_000 },
+    bid: {
+      inputTokens: 20,
+      inputRate: 10_000,
+      outputRate: 10_000,
+      ceiling: 80,
+      ample: 80,
+      floor: 10,
+      share: 1,
+      guarded: true,
+      economyShare: 0.6,
+      mayEconomize: false,
+      ...bid,
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { compileSchema } from '@capstan/checked-json';
 import type { ListedTool, ToolListing } from '@capstan/contracts';
-import { compileSchema } from '../arguments/compile-schema.ts';
 import { isGranted } from '../rules/grants.ts';
 import { offeredName } from '../rules/names.ts';
 import { excerpt } from '../text.ts';

@@ -64,3 +64,13 @@ CREATE INDEX "spend_days_user_id_day_idx" ON "spend_days"("user_id", "day");
 
 -- CreateIndex
 CREATE INDEX "calls_in_flight" ON "calls"("started_at") WHERE ((kind = 'model'::call_kind) AND (status = 'started'::call_status));
+
+-- The new counters start from the rows that exist.
+INSERT INTO "spend_days" ("day", "user_id", "agent", "teams_key", "teams", "usd", "tokens")
+SELECT (c.started_at AT TIME ZONE 'UTC')::date, j.user_id, j.agent, encode(sha256('{}'), 'hex'), '{}',
+       sum(c.usd), sum(c.tokens)
+FROM calls c JOIN jobs j ON j.id = c.job_id WHERE c.usd > 0 OR c.tokens > 0 GROUP BY 1, 2, 3;
+
+UPDATE "jobs" j SET "estimated_usd" = (
+  SELECT coalesce(sum(c.usd), 0) FROM calls c WHERE c.job_id = j.id AND c.estimated
+) WHERE j.estimated;

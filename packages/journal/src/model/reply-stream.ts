@@ -1,7 +1,7 @@
 import { reasoningIdOf, type AssistantMessage, type LogEvent } from '@capstan/contracts';
 import type { LogWriter } from '../log/log-writer.ts';
 import { closing, content, opening, withdrawal, type MessageRef } from '../log/message-events.ts';
-import { toolKey } from './keys.ts';
+import { toolKey } from '../calls/keys.ts';
 
 /**
  * Shows one dispatch in the log as it arrives. Its messages stay open until its row is finished,

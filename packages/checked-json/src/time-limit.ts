@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm';
-import { isObject } from '../json.ts';
+import { isObject } from '@capstan/contracts';
 
 const TIME_LIMIT_MS = 500;
 

@@ -1,7 +1,7 @@
+import { messageOf } from '@capstan/contracts';
 import { Ajv, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { LRUCache } from 'lru-cache';
-import { messageOf } from '../text.ts';
 import { compilePattern } from './compile-pattern.ts';
 import { withinTimeLimit } from './time-limit.ts';
 

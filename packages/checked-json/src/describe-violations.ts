@@ -1,10 +1,13 @@
+import { clip } from '@capstan/contracts';
 import type { ErrorObject } from 'ajv';
-import { excerpt } from '../text.ts';
 
 const MAX_VIOLATIONS = 8;
+const MAX_CHARACTERS = 500;
 
 export function describeViolations(errors: ErrorObject[]): string {
-  const shown = new Set(errors.slice(0, MAX_VIOLATIONS).map((error) => excerpt(describe(error))));
+  const shown = new Set(
+    errors.slice(0, MAX_VIOLATIONS).map((error) => clip(describe(error), MAX_CHARACTERS)),
+  );
   const rest = errors.length - MAX_VIOLATIONS;
   return [...shown, ...(rest > 0 ? [`and ${rest} more`] : [])].join('; ');
 }

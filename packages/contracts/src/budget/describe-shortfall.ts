@@ -1,0 +1,37 @@
+import { WORK_SHARE } from './budget.ts';
+import { describeAmount } from './describe-amount.ts';
+import type { Shortfall } from './shortfall.ts';
+
+const REQUESTS = {
+  denied: 'Its request for more was refused.',
+  expired: 'Its request for more was not answered in time.',
+};
+
+/** Which limit binds, with its figures, in sentences for the person. */
+export function describeShortfall(shortfall: Shortfall): string {
+  const { unit, cap, request } = shortfall;
+  const [limit, spent, available, needed] = [
+    shortfall.limit,
+    shortfall.spent,
+    shortfall.available,
+    shortfall.needed,
+  ].map((amount) => describeAmount(unit === 'tokens' ? Math.floor(amount) : amount, unit));
+  if (unit === 'calls')
+    return `This turn reached its limit of ${limit}, which guards against loops.`;
+  if (unit === 'seconds') {
+    return `This turn ran out of time: it was allowed ${limit}, and kept the last of it for the answer.`;
+  }
+
+  const left = `which left ${available} for a call that needed at least ${needed}`;
+  if (cap) {
+    const resets = `It resets on ${cap.resetsAt.slice(0, 10)} at 00:00 UTC.`;
+    return `This turn reached the spend cap "${cap.name}" of ${limit} a ${cap.per}: ${spent} had been spent under it, ${left}. ${resets}`;
+  }
+  const share = isHeldBack(shortfall) ? `, and its work may use ${WORK_SHARE * 100}%` : '';
+  const reached = `This turn reached its budget of ${limit}: it had spent ${spent}${share}, ${left}.`;
+  return request ? `${reached} ${REQUESTS[request]}` : reached;
+}
+
+function isHeldBack({ limit, spent, available }: Shortfall): boolean {
+  return limit - spent - available > limit * 1e-9;
+}

@@ -1,0 +1,202 @@
+import { randomUUID } from 'node:crypto';
+import type { ModelRequest, ModelResult, Notice, Shortfall } from '@capstan/contracts';
+import { chooseModel, fitPrompt, type Fitting, type ModelChoice } from '@capstan/models';
+import { throughOutages, type Bid, type Claim, type RequestMark } from '@capstan/store';
+import { Halt } from '../attempt/halt.ts';
+import { pause } from '../attempt/pause.ts';
+import { affordableInput, bidFor } from '../budget/bid.ts';
+import { requestMore } from '../budget/request-more.ts';
+import { noticeEvent } from '../log/message-events.ts';
+import type { ModelCall, ModelPorts } from './model-ports.ts';
+import { storeRequest } from './stored-request.ts';
+
+const FIRST_WAIT_MS = 50;
+const LONGEST_WAIT_MS = 500;
+const NOTICEABLE_WAITS = 15;
+
+const WAITING: Notice = {
+  code: 'waiting_for_budget',
+  text: 'Waiting for other calls under the same limit to finish.',
+};
+
+export interface KeyedCall extends ModelCall {
+  key: string;
+  /** The windows to try after overflows, by model. */
+  windows: Map<string, number>;
+}
+
+/** A request whose worst case is reserved, under the row `callId`. */
+export interface Reservation {
+  key: string;
+  callId: string;
+  choice: ModelChoice;
+  request: ModelRequest;
+  apiKey?: string;
+}
+
+/** How far a call has cut back in order to be afforded. */
+interface Thrift {
+  economy: boolean;
+  inputTokens?: number;
+}
+
+type Verdict = { reserved: Reservation } | { refused: ModelResult } | { retry: Thrift };
+
+/** Gets a call the room that it needs: in the model's window, and under every limit. */
+export class Reserver {
+  readonly #ports: ModelPorts;
+  #previous: RequestMark | undefined;
+  #economizing = false;
+
+  constructor(ports: ModelPorts) {
+    this.#ports = ports;
+    this.#previous = ports.previous;
+  }
+
+  /** A refusal is on record when this returns it. Halts as `parked` to wait for more budget. */
+  async reserve(call: KeyedCall): Promise<Reservation | ModelResult> {
+    for (let thrift: Thrift = { economy: this.#economizing }; ;) {
+      const choice = chooseModel(this.#ports.command, { ...call, economy: thrift.economy });
+      const verdict = await this.#try(call, choice, thrift);
+      if ('reserved' in verdict) return verdict.reserved;
+      if ('refused' in verdict) return this.#refuse(call, choice, verdict.refused);
+      thrift = verdict.retry;
+    }
+  }
+
+  async #try(call: KeyedCall, choice: ModelChoice, thrift: Thrift): Promise<Verdict> {
+    const { attempt, time } = this.#ports;
+    const fitting = await this.#fit(call, choice, thrift);
+    if (fitting.outcome === 'too_large') return { refused: { tooLarge: fitting.reason } };
+
+    const parameters = { ...choice.parameters, maxOutputTokens: fitting.outputTokens };
+    const request = { ...fitting.content, parameters };
+    const bid = bidFor(request, choice, call.purpose, thrift.inputTokens !== undefined);
+    // A key that cannot be read must fail the call before anything is reserved.
+    const apiKey = choice.model.apiKey && this.#ports.reveal(choice.model.apiKey);
+    const wanted = { key: call.key, callId: randomUUID(), choice, request, apiKey };
+    const claiming = (signal: AbortSignal): Promise<Claim> =>
+      this.#claim(call, wanted, bid, signal);
+    const claim = await (call.purpose === 'work'
+      ? time.within(attempt.windingDown, claiming)
+      : claiming(attempt.windingDown));
+    if (claim === 'late') return { refused: { shortfall: time.shortfall } };
+
+    switch (claim.outcome) {
+      case 'claimed':
+        parameters.maxOutputTokens = claim.ceiling;
+        if (thrift.economy) this.#notice(economyNotice(choice));
+        for (const notice of fitting.notices) this.#notice(notice);
+        return { reserved: wanted };
+      case 'economize':
+        this.#economizing = true;
+        return { retry: { economy: true } };
+      case 'short':
+        return call.purpose === 'work'
+          ? this.#askForMore(call, claim.shortfall, bid, thrift)
+          : cutBack(claim.shortfall, bid, thrift);
+      case 'wait':
+        return { retry: thrift };
+      case 'fenced':
+      case 'stopped':
+        throw new Halt(claim.outcome);
+    }
+  }
+
+  async #fit(call: KeyedCall, choice: ModelChoice, { inputTokens }: Thrift): Promise<Fitting> {
+    const { name, model, parameters, historyTokens } = choice;
+    const learnt = (await this.#ports.lessons.of(model)).contextWindow;
+    const window = call.windows.get(name) ?? learnt ?? model.contextWindow;
+    const room = { window, outputTokens: parameters.maxOutputTokens, historyTokens };
+    const fitting = fitPrompt(call.prompt, { ...room, inputTokens });
+    // If it cannot be made that small, it is money that is lacking, and the claim will say so.
+    const isUnaffordable = fitting.outcome === 'too_large' && inputTokens !== undefined;
+    return isUnaffordable ? fitPrompt(call.prompt, room) : fitting;
+  }
+
+  /** Claims, for as long as only other calls' reservations are in the way. */
+  async #claim(
+    call: KeyedCall,
+    wanted: Reservation,
+    bid: Bid,
+    signal: AbortSignal,
+  ): Promise<Claim> {
+    const { store, attempt } = this.#ports;
+    const { choice, request, callId } = wanted;
+    const { length, hash, ...stored } = storeRequest(request, this.#previous);
+    const { reasoning, temperature } = request.parameters;
+    const dispatch = {
+      key: call.key,
+      stage: call.stage,
+      model: choice.name,
+      mark: { callId, length, hash },
+      request: stored,
+      parameters: { reasoning, temperature, answerSchema: request.answerSchema },
+      price: choice.model.usdPerMillion,
+      bid,
+    };
+    for (let waits = 1; ; waits++) {
+      signal.throwIfAborted();
+      const claim = await throughOutages(() => store.modelCalls.claim(attempt.fence, dispatch));
+      if (claim.outcome === 'claimed') this.#previous = dispatch.mark;
+      if (claim.outcome !== 'wait') return claim;
+      if (waits === NOTICEABLE_WAITS) this.#notice(WAITING);
+      await pause(Math.min(FIRST_WAIT_MS * waits, LONGEST_WAIT_MS), signal);
+    }
+  }
+
+  async #askForMore(
+    { key }: KeyedCall,
+    shortfall: Shortfall,
+    bid: Bid,
+    thrift: Thrift,
+  ): Promise<Verdict> {
+    const { store, attempt, command, answerSeconds } = this.#ports;
+    const plea = requestMore(command, shortfall, bid);
+    if (!plea) return { refused: { shortfall } };
+    const answer = await throughOutages(() =>
+      store.budgetRequests.ask(attempt.fence, {
+        ...plea,
+        callKey: key,
+        lifeSeconds: answerSeconds,
+      }),
+    );
+    if (!('id' in answer)) throw new Halt(answer.outcome);
+
+    const { outcome, id, reason } = answer;
+    this.#notice({ code: 'budget_request', text: reason, interruptId: id }, id);
+    if (outcome === 'open') throw new Halt('parked');
+    if (outcome === 'approved') return { retry: thrift };
+    return { refused: { shortfall: { ...shortfall, request: outcome } } };
+  }
+
+  async #refuse(
+    { key, stage }: KeyedCall,
+    { name }: ModelChoice,
+    result: ModelResult,
+  ): Promise<ModelResult> {
+    const { store, attempt } = this.#ports;
+    const outcome = await throughOutages(() =>
+      store.modelCalls.refuse(attempt.fence, { key, stage, model: name }, result),
+    );
+    if (outcome !== 'finished') throw new Halt(outcome);
+    return result;
+  }
+
+  #notice(notice: Notice, key = notice.code): void {
+    this.#ports.attempt.log.writeOnce(`notice/${key}`, [noticeEvent(notice)]);
+  }
+}
+
+/** An answer that cannot be afforded tries the economy model, and then a smaller input. */
+function cutBack(shortfall: Shortfall, bid: Bid, thrift: Thrift): Verdict {
+  if (bid.mayEconomize) return { retry: { economy: true } };
+  const inputTokens = affordableInput(bid, shortfall);
+  return inputTokens < (thrift.inputTokens ?? Infinity)
+    ? { retry: { ...thrift, inputTokens } }
+    : { refused: { shortfall } };
+}
+
+function economyNotice({ name }: ModelChoice): Notice {
+  return { code: 'economy', text: `To stay within its budget, the turn goes on with ${name}.` };
+}
