@@ -46,7 +46,12 @@ function CallRecord({ call }: { call: CallDetail }): ReactNode {
     <>
       <p className="wrap-anywhere text-ink-soft empty:hidden">{remarkOn(call, result)}</p>
       {(call.reportedUsage ?? call.estimatedUsage) && (
-        <Table label="Tokens" rows={[...COUNTS]} rowKey={([key]) => key} columns={columnsOf(call)} />
+        <Table
+          label="Tokens"
+          rows={[...COUNTS]}
+          rowKey={([key]) => key}
+          columns={columnsOf(call)}
+        />
       )}
       <div>
         {records.map(([title, value]) => (
@@ -80,5 +85,7 @@ function remarkOn({ status, overrun }: Call, result: ModelResult | null): string
     return `${whose} of ${most} had ${rest} left for this call, which needed at least ${least}.`;
   }
   if (status === 'lost') return 'Its end was never seen, so its charge is our own figure.';
-  return overrun ? 'The provider reported more than was reserved, and that is what was charged.' : undefined;
+  return overrun
+    ? 'The provider reported more than was reserved, and that is what was charged.'
+    : undefined;
 }

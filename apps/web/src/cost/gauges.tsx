@@ -49,7 +49,11 @@ function GaugeCard(props: { unit: Unit; gauge: Gauge; notes: (string | false)[] 
         <span className="text-small text-ink-faint">{against}</span>
       </p>
       {limit !== null && (
-        <LimitBar label={title} text={`${describe(used)} ${against}`} {...{ limit, used, reserved }} />
+        <LimitBar
+          label={title}
+          text={`${describe(used)} ${against}`}
+          {...{ limit, used, reserved }}
+        />
       )}
       <ul className="text-xs leading-5 text-ink-faint empty:hidden">
         {notes.map((note) => (

@@ -33,7 +33,11 @@ const COLUMNS: Column<Call>[] = [
   { title: 'Status', className: FIGURE, cell: ({ status }) => STATUSES[status] },
   tokensColumn('Input', 'inputTokens', ['cachedTokens', 'cached']),
   tokensColumn('Output', 'outputTokens', ['reasoningTokens', 'reasoning']),
-  { title: 'Ceiling', className: FIGURE, cell: ({ ceiling }) => (ceiling ? describeCount(ceiling) : NONE) },
+  {
+    title: 'Ceiling',
+    className: FIGURE,
+    cell: ({ ceiling }) => (ceiling ? describeCount(ceiling) : NONE),
+  },
   {
     title: 'Reserved',
     className: FIGURE,

@@ -1,5 +1,6 @@
 import { describeAmount, figuresOf } from '@capstan/client';
 import type { ReactNode } from 'react';
+import { CostLink } from '../cost/cost-link.tsx';
 import { Button } from '../ui/button.tsx';
 import type { AnsweringProps } from './answering.ts';
 
@@ -35,6 +36,9 @@ export function BudgetRequest({ interrupt, answer }: AnsweringProps<'budget'>): 
           <p className="flex-1 basis-52 text-small text-ink-faint">
             A refusal ends the turn with what it has found.
           </p>
+          <span className="text-small">
+            <CostLink turnId={interrupt.turnId}>Cost so far</CostLink>
+          </span>
         </div>
       )}
     </>

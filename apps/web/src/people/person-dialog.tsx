@@ -55,7 +55,10 @@ export function PersonDialog({ user, directory, onSaved, onClose }: PersonDialog
       <Field label="Role">
         <Select options={directory.rolesInReach} value={role} onValueChange={setRole} />
       </Field>
-      <Field label="Teams" hint="Agents and servers can be kept to teams, and spend capped by team.">
+      <Field
+        label="Teams"
+        hint="Agents and servers can be kept to teams, and spend capped by team."
+      >
         <WordsInput
           value={teams}
           onValueChange={setTeams}

@@ -19,7 +19,9 @@ export function AllowanceBar(props: { allowance: Allowance; title?: string }): R
           {reserved > 0 && `, ${describeAmount(reserved, unit)} reserved`}
         </span>
         {warning && (
-          <Badge tone={left > 0 ? 'warning' : 'danger'}>{left > 0 ? 'Running low' : 'Used up'}</Badge>
+          <Badge tone={left > 0 ? 'warning' : 'danger'}>
+            {left > 0 ? 'Running low' : 'Used up'}
+          </Badge>
         )}
       </p>
       <LimitBar label={props.title ?? cap} used={spent} {...{ text, limit, reserved }} />

@@ -19,5 +19,9 @@ it('tells namesakes apart, and keeps the capped person though they are archived'
     { id: 'c3', name: 'Leaver', archived: true },
   ];
   const options = personOptions(users, { cap, userName: 'Leaver', allowances: [] });
-  expect(options.slice(2).map(({ label }) => label)).toEqual(['Intern (a1)', 'Intern (b2)', 'Leaver']);
+  expect(options.slice(2).map(({ label }) => label)).toEqual([
+    'Intern (a1)',
+    'Intern (b2)',
+    'Leaver',
+  ]);
 });

@@ -39,7 +39,11 @@ const COLUMNS: Column<CapStanding>[] = [
       </>
     ),
   },
-  { title: 'Standing', className: '*:last:flex-1 @2xl:w-2/5', cell: (row) => <Standing {...row} /> },
+  {
+    title: 'Standing',
+    className: '*:last:flex-1 @2xl:w-2/5',
+    cell: (row) => <Standing {...row} />,
+  },
 ];
 
 export function CapsSection(): ReactNode {

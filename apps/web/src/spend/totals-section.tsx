@@ -52,7 +52,9 @@ function Totals({ title, ...filter }: SpendFilter & { title: string }): ReactNod
       <Loaded resource={totals} what="the spend">
         {(rows) => (
           <Bars
-            rows={isByDay ? rows.map((row) => ({ ...row, name: DAY.format(new Date(row.key)) })) : rows}
+            rows={
+              isByDay ? rows.map((row) => ({ ...row, name: DAY.format(new Date(row.key)) })) : rows
+            }
           />
         )}
       </Loaded>

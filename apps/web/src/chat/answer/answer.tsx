@@ -1,7 +1,7 @@
 import type { Interrupt, Spend, Transcript, TranscriptPart } from '@capstan/client';
 import { RotateCw } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { CostLink } from '../../cost/cost-link.tsx';
 import { CodeBlock } from '../../markdown/code-block.tsx';
 import { Markdown } from '../../markdown/markdown.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -113,7 +113,8 @@ function TurnFailure({ transcript: { error }, onRetry, onEdit }: AnswerProps): R
 
 function Footer({ turnId, transcript, spend, text }: AnswerProps & { text: string }): ReactNode {
   const label = STATUS_LABELS[transcript.status];
-  const cost = spend && describeSpend(spend);
+  const unspent = transcript.status === 'partial' && 'Nothing spent';
+  const cost = spend && (describeSpend(spend) || unspent);
   return (
     <footer className="flex min-h-7 items-center gap-2 text-xs text-ink-faint">
       {text && (
@@ -122,16 +123,7 @@ function Footer({ turnId, transcript, spend, text }: AnswerProps & { text: strin
         </span>
       )}
       {label && <Badge>{label}</Badge>}
-      {cost && (
-        <Link
-          href={`/turns/${turnId}/cost`}
-          prefetch={false}
-          title="See what it was spent on"
-          className="hover:text-ink hover:underline"
-        >
-          {cost}
-        </Link>
-      )}
+      {cost && <CostLink turnId={turnId}>{cost}</CostLink>}
     </footer>
   );
 }
