@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { answered, useProvider } from '../testing/provider.ts';
+import { answered, refusal, useProvider } from '../testing/provider.ts';
 
 const provider = useProvider();
-const model = { maxOutputTokens: 100 };
-const refusal = (message: string, status = 400) => ({ status, body: { error: { message } } });
+const parameters = { maxOutputTokens: 100 };
 
 it.each([
   ['stream', refusal('Streaming is not supported.')],
@@ -20,11 +19,11 @@ it.each([
   ['max_tokens', refusal("'max_tokens' is not supported. Use 'max_completion_tokens' instead.")],
 ])('does without %s once a server refuses it, and remembers (%#)', async (field, refused) => {
   const { call, requests } = provider(({ body }) => (field in body ? refused : { text: 'Fine.' }));
-  expect(await call({ model })).toMatchObject({
+  expect(await call({ parameters })).toMatchObject({
     message: { text: 'Fine.' },
     usage: { inputTokens: 100 },
   });
-  await call({ model });
+  await call({ parameters });
 
   expect(requests.map(({ body }) => field in body)).toEqual([true, false, false]);
   const { body } = requests[2]!;
@@ -37,7 +36,7 @@ it('works through several refusals in one dispatch', async () => {
     const field = ['stream_options', 'max_tokens', 'stream'].find((name) => name in body);
     return field ? refusal(`Unknown field: ${field}`) : { calls: [{ name: 'find' }] };
   });
-  expect((await call({ model })).message.toolCalls).toMatchObject([{ name: 'find' }]);
+  expect((await call({ parameters })).message.toolCalls).toMatchObject([{ name: 'find' }]);
 });
 
 it('stops sending reasoning to a server that will not take it back', async () => {
@@ -51,8 +50,8 @@ it('stops sending reasoning to a server that will not take it back', async () =>
 
 it('gives up, and learns nothing, when no change helps', async () => {
   const { failure, requests } = provider(refusal('Unsupported: max_tokens, max_completion_tokens'));
-  await failure({ model });
-  await failure({ model });
+  await failure({ parameters });
+  await failure({ parameters });
   expect(requests.map(({ body }) => 'max_tokens' in body)).toEqual([true, false, true, false]);
 });
 
@@ -63,7 +62,7 @@ it.each([
   refusal('Unknown stream error', 200),
 ])('does not take $body.error.message for a refusal of the form', async (refused) => {
   const { failure, requests } = provider(refused);
-  await failure({ model });
+  await failure({ parameters });
   expect(requests).toHaveLength(1);
 });
 
@@ -82,4 +81,29 @@ it.each([
   await failure({ tools: ['ask_person', 'find'] });
 
   expect(requests.map(({ body }) => body.tools?.length)).toEqual([1, undefined, undefined, 2]);
+});
+
+it.each([
+  ['max_tokens is too large: 8192. This model supports at most 4096 completion tokens.', 4096],
+  ['max_tokens: 8192 > 2048, the maximum for model-2024-7777', 2048],
+  ['Invalid max_tokens value, the valid range of max_tokens is [1, 3,000]', 3000],
+  ['maxOutputTokens: the supported range is from 1 (inclusive) to 4097 (exclusive)', 4096],
+  ['Invalid value for max_tokens: too large', 4096],
+])('lowers the ceiling after "%s", and never raises one', async (words, limit) => {
+  const { call, requests } = provider(({ body }) =>
+    Number(body.max_tokens) > limit ? refusal(words) : { text: 'Fine.' },
+  );
+  expect((await call()).sent?.max_tokens).toBe(limit);
+  await call();
+  await call({ parameters });
+  expect(requests.map(({ body }) => body.max_tokens)).toEqual([8192, limit, limit, 100]);
+});
+
+it('keeps nothing in the process: a dispatch knows only the lessons that it is given', async () => {
+  const { call, requests } = provider(({ body }) =>
+    body.stream_options ? refusal('Unknown field: stream_options') : { text: 'Fine.' },
+  );
+  await call();
+  await call({ lessons: {} });
+  expect(requests).toHaveLength(4);
 });

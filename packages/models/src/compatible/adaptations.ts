@@ -1,11 +1,25 @@
+import type { ModelRequest } from '@capstan/contracts';
 import type { Fault } from '../failures/fault.ts';
+import { lowerCeiling, saysCeilingIsTooHigh } from '../failures/output-limit.ts';
 import type { Quirks } from './quirks.ts';
+import { ceilingOf } from './request/request-body.ts';
+import { fingerprintOf } from './request/wire-schema.ts';
+import { effortFor, EVERY_EFFORT } from './request/wire-thinking.ts';
+
+type Change = Partial<Quirks>;
+
+/** A request, the form in which it was sent, and what the server said to it. */
+interface Refusal {
+  request: ModelRequest;
+  quirks: Quirks;
+  words: string;
+}
 
 interface Adaptation {
   /** Every one of these must be found in the server's words. */
   signs: RegExp[];
   unless?: RegExp;
-  change: Partial<Quirks>;
+  change: Change | ((refusal: Refusal) => Change);
 }
 
 const REFUSAL = new RegExp(
@@ -18,25 +32,41 @@ const REFUSAL = new RegExp(
   'i',
 );
 
-// Under another name, a ceiling that is merely too high might be ignored, and so lifted.
-const TOO_HIGH = /too (large|high|big)|at most|less than|exceed|range|maximum|<=/i;
-
 const UNSUPPORTED = /support|implement|requires --/i;
+const SCHEMA_MODE =
+  /response.?(format|schema|mime)|json.?(schema|mode)|structured.?output|grammar/i;
+const ABOUT_A_VALUE =
+  /value|one of|(should|must) be|mandatory|cannot be disabled|\b(none|minimal)\b/i;
+
+const REMEMBERED_SCHEMAS = 50;
 
 // In order: words that name `stream_options` often name `stream` as well.
 const ADAPTATIONS: Adaptation[] = [
   { signs: [/stream_options|include_usage/], change: { streamOptions: false } },
+  { signs: [/max_(completion_)?tokens/, REFUSAL], change: otherCeilingField },
+  { signs: [/temperature/i, /range|between|less than|at most|<=/i], change: { maxTemperature: 1 } },
+  { signs: [/temperature/i], change: { refusesTemperature: true } },
   {
-    signs: [/max_tokens/, REFUSAL],
-    unless: TOO_HIGH,
-    change: { ceilingField: 'max_completion_tokens' },
+    signs: [SCHEMA_MODE, /\btools?\b|function.?call/i],
+    change: { refusesSchemaWithTools: true },
   },
   {
-    signs: [/max_completion_tokens/, REFUSAL],
-    unless: TOO_HIGH,
-    change: { ceilingField: 'max_tokens' },
+    signs: [
+      /invalid (json.)?schema|schema (conversion|is too|must|contains)|(parse|compile) grammar/i,
+    ],
+    change: withoutThisSchema,
   },
+  { signs: [SCHEMA_MODE], change: { refusesSchemaMode: true } },
   { signs: [/reasoning_content/, /missing|must be passed/i], change: { needsReasoning: true } },
+  {
+    signs: [/chat_template_kwargs|enable_thinking|["'`.]thinking\b|: thinking\b/],
+    change: { thinking: 'reasoning_effort' },
+  },
+  {
+    signs: [/reasoning|think/i],
+    unless: /reasoning_(content|details)|messages|chat_template_kwargs/,
+    change: withoutThisEffort,
+  },
   { signs: [/reasoning|thinking/i, REFUSAL], change: { takesReasoning: false } },
   { signs: [/call.?id/i, /length (of )?9/], change: { shortCallIds: true } },
   { signs: [/role 'user' after role 'tool'/], change: { needsAnswerAfterTools: true } },
@@ -57,23 +87,54 @@ const ADAPTATIONS: Adaptation[] = [
   },
 ];
 
-// Servers refuse images in too many words to list. A request without any is not changed by this.
-const LAST_RESORT: Partial<Quirks> = { refusesTheseImages: true };
+// Servers refuse images and schemas in too many words to list. A request without any is unchanged.
+const WITHOUT_IMAGES: Change = { refusesTheseImages: true };
+const WITHOUT_SCHEMA: Change = { refusesSchemaMode: true };
 
 const REFUSING_STATUSES = new Set([400, 404, 405, 406, 415, 422]);
 
 /** The changes that might answer a server's refusal of the request's form, likeliest first. */
-export function adaptationsFor({ details: { status, words = '' } }: Fault): Partial<Quirks>[] {
+export function adaptationsFor(fault: Fault, request: ModelRequest, quirks: Quirks): Change[] {
+  const { status, overflow, words = '' } = fault.details;
+  if (status === 413) return [WITHOUT_IMAGES];
+  if (overflow) return [];
+  const isRefusing = status !== undefined && REFUSING_STATUSES.has(status);
+  // Under another name, a ceiling that is merely too high might be ignored, and so lifted.
+  if (saysCeilingIsTooHigh(words)) {
+    const maxOutputTokens = lowerCeiling(words, ceilingOf(request, quirks));
+    return maxOutputTokens && (isRefusing || status === 500) ? [{ maxOutputTokens }] : [];
+  }
+
   const fitting = ADAPTATIONS.filter(
     ({ signs, unless }) => signs.every((sign) => sign.test(words)) && !unless?.test(words),
-  ).map(({ change }) => change);
+  ).map(({ change }) =>
+    typeof change === 'function' ? change({ request, quirks, words }) : change,
+  );
 
-  if (status === 501) return [...fitting, { stream: false }];
+  if (status === 501) return [...fitting, WITHOUT_SCHEMA, { stream: false }];
   // In a server's own failure, or in mid-answer, looser words would be too easily misread.
   if (status === undefined || status === 500) {
-    const resort = /image/i.test(words) ? [LAST_RESORT] : [];
-    return UNSUPPORTED.test(words) ? [...fitting, ...resort] : resort;
+    const resort = /image/i.test(words) ? [WITHOUT_IMAGES] : [];
+    return UNSUPPORTED.test(words) || SCHEMA_MODE.test(words) ? [...fitting, ...resort] : resort;
   }
-  if (status === 413) return [LAST_RESORT];
-  return REFUSING_STATUSES.has(status) ? [...fitting, LAST_RESORT] : [];
+  return isRefusing ? [...fitting, WITHOUT_IMAGES, WITHOUT_SCHEMA] : [];
+}
+
+function otherCeilingField({ quirks, words }: Refusal): Change {
+  if (!words.includes(quirks.ceilingField)) return {};
+  const isOlder = quirks.ceilingField === 'max_tokens';
+  return { ceilingField: isOlder ? 'max_completion_tokens' : 'max_tokens' };
+}
+
+function withoutThisSchema({ request: { answerSchema }, quirks }: Refusal): Change {
+  if (!answerSchema) return {};
+  const refusedSchemas = [...(quirks.refusedSchemas ?? []), fingerprintOf(answerSchema)];
+  return { refusedSchemas: refusedSchemas.slice(-REMEMBERED_SCHEMAS) };
+}
+
+function withoutThisEffort({ request, quirks, words }: Refusal): Change {
+  const effort = effortFor(request.parameters.reasoning, quirks);
+  if (!effort) return {};
+  if (!ABOUT_A_VALUE.test(words)) return { refusedEfforts: EVERY_EFFORT };
+  return { refusedEfforts: [...(quirks.refusedEfforts ?? []), effort] };
 }

@@ -12,10 +12,7 @@ import { authorOf } from './opaque.ts';
 import { type Quirks, quirksOf } from './quirks.ts';
 import { readReply } from './reply/read-reply.ts';
 import { ReplyBuilder } from './reply/reply-builder.ts';
-import { requestBody } from './request/request-body.ts';
-
-/** What this process has learnt from servers' refusals, by model. */
-const learnt = new Map<string, Quirks>();
+import { type RequestBody, requestBody } from './request/request-body.ts';
 
 /** A model behind any server that speaks OpenAI's Chat Completions, however loosely. */
 export class CompatibleChatModel extends DispatchingChatModel {
@@ -42,28 +39,29 @@ export class CompatibleChatModel extends DispatchingChatModel {
       options.onDelta(delta);
     };
     const toolNames = request.tools.map(({ name }) => name);
-    const bodyFor = (quirks: Quirks): string => requestBody(this.#model, request, quirks);
-    let quirks = learnt.get(this.#author) ?? quirksOf(this.#model.baseUrl);
-    let body = bodyFor(quirks);
+    const known: Quirks = { ...quirksOf(this.#model.baseUrl), ...options.lessons };
+    const bodyWith = (changes: Partial<Quirks>): RequestBody =>
+      requestBody(this.#model, request, { ...known, ...changes });
     const refused = new Set<string>();
 
-    for (;;) {
+    for (let changes: Partial<Quirks> = {}; ;) {
+      const { text, sent } = bodyWith(changes);
       const builder = new ReplyBuilder({ toolCallId, onDelta, toolNames, author: this.#author });
       try {
-        const reply = await this.#exchange(body, builder, signal);
+        const reply = await this.#exchange(text, builder, signal);
         // Only a change that worked is kept, so a misread complaint does no lasting harm.
-        if (refused.size > 0) learnt.set(this.#author, { ...quirks, refusesTheseImages: false });
-        return reply;
+        const { refusesTheseImages: _, ...lessons } = changes;
+        if (Object.keys(lessons).length > 0) options.learn?.(lessons);
+        return { ...reply, sent };
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
-        refused.add(body);
+        refused.add(text);
         const untouched = builder.size === 0 && !builder.usage;
-        const adapted = (untouched ? adaptationsFor(error) : [])
-          .map((change) => ({ ...quirks, ...change }))
-          .find((candidate) => !refused.has(bodyFor(candidate)));
+        const adapted = (untouched ? adaptationsFor(error, request, { ...known, ...changes }) : [])
+          .map((change) => ({ ...changes, ...change }))
+          .find((candidate) => !refused.has(bodyWith(candidate).text));
         if (!adapted) throw error.toModelError(this.#apiKey, builder.usage);
-        quirks = adapted;
-        body = bodyFor(quirks);
+        changes = adapted;
       }
     }
   }

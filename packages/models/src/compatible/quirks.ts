@@ -6,6 +6,24 @@ export interface Quirks {
   /** Whether it takes `stream_options`, without which many streams report no usage. */
   streamOptions: boolean;
   ceilingField: 'max_tokens' | 'max_completion_tokens';
+  /** The most that its model can write, if it has said so. */
+  maxOutputTokens?: number;
+  /** The field that carries the reasoning level. */
+  thinking:
+    | 'reasoning_effort'
+    | 'reasoning'
+    | 'thinking'
+    | 'enable_thinking'
+    | 'chat_template_kwargs';
+  refusedEfforts?: string[];
+  refusesTemperature?: boolean;
+  maxTemperature?: number;
+  /** It may enforce a schema by a grammar alone, which the model never reads. */
+  usesGrammar: boolean;
+  refusesSchemaMode?: boolean;
+  refusesSchemaWithTools?: boolean;
+  /** The fingerprints of schemas that its schema mode does not take. */
+  refusedSchemas?: string[];
   /** Whether it takes back the reasoning that it sent. */
   takesReasoning: boolean;
   /** It refuses tool calls that lack `reasoning_content`, even those that another model made. */
@@ -29,27 +47,43 @@ export interface Quirks {
   headers?: Record<string, string>;
 }
 
+// An unknown address is most often llama.cpp, vLLM, Ollama or their like.
 const USUAL: Quirks = {
   stream: true,
   streamOptions: true,
   ceilingField: 'max_tokens',
+  thinking: 'chat_template_kwargs',
+  usesGrammar: true,
   takesReasoning: true,
 };
 
+const OPENAI: Partial<Quirks> = { ceilingField: 'max_completion_tokens', usesGrammar: false };
+
 const BY_DOMAIN: Record<string, Partial<Quirks>> = {
-  'openai.com': { ceilingField: 'max_completion_tokens' },
-  'openai.azure.com': { ceilingField: 'max_completion_tokens', keyHeader: 'api-key' },
-  'anthropic.com': { keyHeader: 'x-api-key', headers: { 'anthropic-version': '2023-06-01' } },
+  'openai.com': OPENAI,
+  'openai.azure.com': { ...OPENAI, keyHeader: 'api-key' },
+  // It ignores `response_format`, and says nothing.
+  'anthropic.com': {
+    keyHeader: 'x-api-key',
+    headers: { 'anthropic-version': '2023-06-01' },
+    refusesSchemaMode: true,
+  },
   'googleapis.com': {
     unsignedCall: { google: { thought_signature: 'skip_thought_signature_validator' } },
+    usesGrammar: false,
   },
-  'deepseek.com': { needsReasoning: true },
-  'moonshot.ai': { needsReasoning: true },
+  'openrouter.ai': { thinking: 'reasoning' },
+  'deepseek.com': { needsReasoning: true, thinking: 'thinking', refusesSchemaMode: true },
+  'moonshot.ai': { needsReasoning: true, thinking: 'thinking' },
+  'z.ai': { thinking: 'thinking' },
+  'aliyuncs.com': { thinking: 'enable_thinking' },
+  'groq.com': { refusesSchemaWithTools: true },
+  'x.ai': { usesGrammar: false },
   'mistral.ai': { streamOptions: false, shortCallIds: true, needsAnswerAfterTools: true },
 };
 
 export function quirksOf(baseUrl: string): Quirks {
   const host = `.${URL.parse(baseUrl)?.hostname}`;
   const known = Object.entries(BY_DOMAIN).find(([domain]) => host.endsWith(`.${domain}`));
-  return { ...USUAL, ...known?.[1] };
+  return known ? { ...USUAL, thinking: 'reasoning_effort', ...known[1] } : USUAL;
 }

@@ -3,16 +3,15 @@ import { networkAdvice } from '@capstan/outbound';
 import type { Complaint } from './complaint.ts';
 import { Fault } from './fault.ts';
 import type { FailureKind } from './model-error.ts';
+import { overflowIn } from './overflow.ts';
 import { retryAfterMs } from './retry-delay.ts';
 
 type Signs = [kind: FailureKind, sign: RegExp][];
 
-// These outrank the status: an empty account comes as 429 or 400, and an overflow sometimes as 500.
+// These outrank the status: an empty account comes as 429 or 400.
 const DECISIVE_SIGNS: Signs = [
   ['denied', /insufficient[_ ](quota|balance|credits)|credit balance|billing_(hard|not)/i],
   ['denied', /api[_ ]key[_ ](not valid|invalid)|(invalid|incorrect)[_ ]api[_ ]key/i],
-  ['rejected', /context_length_exceeded|maximum context length|prompt is too long/i],
-  ['rejected', /exceeds?[_ ](the )?(available )?context[_ ](size|length|window)/i],
   // Some providers answer 403 for content, as they do for a key without rights.
   ['rejected', /flagged|content[_ ](filter|policy|moderation)|requires moderation/i],
   // The model wrote a call that the server could not parse, and may do better next time.
@@ -38,11 +37,16 @@ export function statusFault(
   headers: IncomingHttpHeaders,
   complaint: Complaint,
 ): Fault {
-  const kind = kindBySigns(DECISIVE_SIGNS, complaint) ?? kindOfStatus(status);
+  // A gateway that limits the size of bodies is, to us, a smaller window.
+  const overflow = overflowIn(complaint) ?? (status === 413 ? {} : undefined);
+  const kind = overflow
+    ? 'rejected'
+    : (kindBySigns(DECISIVE_SIGNS, complaint) ?? kindOfStatus(status));
   return new Fault(kind, `answered ${status} ${STATUS_CODES[status] ?? ''}`.trim(), {
     accepted: false,
     status,
     words: complaint.words,
+    overflow,
     retryAfterMs: retryAfterMs(headers),
     advice: status === 407 ? PROXY_CREDENTIALS : undefined,
   });
@@ -51,11 +55,14 @@ export function statusFault(
 /** An error inside an answer that began as a success. */
 export function reportedFault(complaint: Complaint): Fault {
   const { status, words } = complaint;
+  const conduct = status ? `reported error ${status}` : 'reported an error';
+  const overflow = overflowIn(complaint);
+  // No provider bills a request that it could not read to its end.
+  if (overflow) return new Fault('rejected', conduct, { accepted: false, status, words, overflow });
   const kind =
     kindBySigns(DECISIVE_SIGNS, complaint) ??
     (status ? kindOfStatus(status) : kindBySigns(SIGNS_WITHOUT_STATUS, complaint)) ??
     'transient';
-  const conduct = status ? `reported error ${status}` : 'reported an error';
   return new Fault(kind, conduct, { accepted: true, status, words });
 }
 

@@ -7,6 +7,8 @@ export interface Complaint {
   codes: string;
   /** The HTTP status that the body itself names. */
   status?: number;
+  /** The numbers among its fields, by name. */
+  figures?: Partial<Record<string, number>>;
 }
 
 const MAX_DEPTH = 5;
@@ -30,7 +32,12 @@ export function complaintIn(value: unknown): Complaint {
     words: wordsOf(value, MAX_DEPTH) || (Object.keys(outer).length ? JSON.stringify(value) : ''),
     codes: codes.join(' '),
     status: status ? Number(status) : undefined,
+    figures: Object.fromEntries(Object.entries(objectOf(outer.error ?? outer)).filter(isFigure)),
   };
+}
+
+function isFigure(field: [string, unknown]): field is [string, number] {
+  return Number.isSafeInteger(field[1]);
 }
 
 function wordsOf(value: unknown, depth: number): string {

@@ -1,5 +1,5 @@
 import type { Usage } from '@capstan/contracts';
-import { type FailureKind, ModelError } from './model-error.ts';
+import { type FailureKind, ModelError, type Overflow } from './model-error.ts';
 import { quotable } from './quotable.ts';
 
 interface Details {
@@ -10,6 +10,7 @@ interface Details {
   advice?: string;
   status?: number;
   retryAfterMs?: number;
+  overflow?: Overflow;
 }
 
 /** A failure as it is first noticed. It leaves this package only as a `ModelError`. */
@@ -25,10 +26,10 @@ export class Fault extends Error {
   }
 
   toModelError(apiKey: string | undefined, usage?: Usage): ModelError {
-    const { accepted, retryAfterMs, advice, words = '' } = this.details;
+    const { accepted, retryAfterMs, advice, overflow, words = '' } = this.details;
     const quote = quotable(words, apiKey);
     const sentence = `The model provider ${this.message}${quote ? `: ${quote}` : '.'}`;
     const message = advice ? `${sentence} ${advice}` : sentence;
-    return new ModelError(message, { kind: this.kind, accepted, retryAfterMs, usage });
+    return new ModelError(message, { kind: this.kind, accepted, retryAfterMs, usage, overflow });
   }
 }

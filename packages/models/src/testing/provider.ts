@@ -1,4 +1,10 @@
-import type { ModelMessage, ModelReply, ResolvedModel } from '@capstan/contracts';
+import type {
+  CallParameters,
+  Lessons,
+  ModelMessage,
+  ModelReply,
+  ResolvedModel,
+} from '@capstan/contracts';
 import {
   DONE_EVENT,
   deltaEvent,
@@ -17,6 +23,8 @@ interface CallOptions extends Partial<DispatchOptions> {
   /** What follows the user's first message. */
   history?: ModelMessage[];
   tools?: string[];
+  answerSchema?: Record<string, unknown>;
+  parameters?: Partial<CallParameters>;
 }
 
 interface Provider {
@@ -44,10 +52,13 @@ export function useProvider(): (script: Script | ScriptedReply) => Provider {
       idleSeconds: 60,
     };
     const deltas: ModelDelta[] = [];
+    const lessons: Lessons = {};
     const call: Provider['call'] = ({
       model: changes,
       history = [],
       tools = [],
+      answerSchema,
+      parameters,
       ...options
     } = {}) =>
       dispatchModel(
@@ -55,17 +66,24 @@ export function useProvider(): (script: Script | ScriptedReply) => Provider {
         {
           messages: [{ role: 'user', text: tag }, ...history],
           tools: tools.map((name) => ({ name, description: '', inputSchema: {} })),
-          parameters: { maxOutputTokens: 8192 },
+          answerSchema,
+          parameters: { maxOutputTokens: 8192, ...parameters },
         },
         {
           signal: new AbortController().signal,
           toolCallId: (index) => `ours-${index}`,
           onDelta: (delta) => deltas.push(delta),
+          lessons,
+          learn: (lesson) => Object.assign(lessons, lesson),
           ...options,
         },
       );
     return { model, tag, requests, deltas, call, failure: (options) => failureOf(call(options)) };
   };
+}
+
+export function refusal(message: string, status = 400): ScriptedReply {
+  return { status, body: { error: { message } } };
 }
 
 /** A whole stream of these deltas. */

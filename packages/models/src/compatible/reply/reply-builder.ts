@@ -141,6 +141,7 @@ export class ReplyBuilder {
       },
       finish,
       ...(usage && { usage }),
+      ...(this.#counts.raw && { rawUsage: this.#counts.raw }),
       ...(this.#answeredBy && { answeredBy: this.#answeredBy.slice(0, MAX_MODEL_NAME) }),
     };
   }

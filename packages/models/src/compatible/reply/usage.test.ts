@@ -47,3 +47,15 @@ it.each([0, -4, 1e30, 'many', null, {}])('does not believe counts of %j', async 
   const nonsense = { prompt_tokens: count, completion_tokens: count, total_tokens: count };
   expect(await usageFrom([{ usage: nonsense }])).toBeUndefined();
 });
+
+it("keeps the provider's own usage and model beside ours", async () => {
+  const details = { cached_tokens: 8, cache_write_tokens: 4 };
+  const rawUsage = { ...usage, ...thought(3), prompt_tokens_details: details, cost: 0.5 };
+  const closing = [{ model: 'm-2026', usage: rawUsage }, { usage: { prompt_tokens: 0 } }];
+  const raw = [deltaEvent({ content: 'Hi' }, 'stop'), ...closing.map(sseEvent), DONE_EVENT];
+  expect(await provider({ raw }).call()).toMatchObject({
+    answeredBy: 'm-2026',
+    rawUsage,
+    usage: { inputTokens: 20, cachedTokens: 8, cacheWriteTokens: 4, reasoningTokens: 3 },
+  });
+});

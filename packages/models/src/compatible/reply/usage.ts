@@ -10,7 +10,10 @@ export interface Counts {
   output?: number;
   total?: number;
   cached?: number;
+  cacheWrite?: number;
   reasoning?: number;
+  /** The provider's own fields, each as it was last given. */
+  raw?: JsonObject;
 }
 
 /** Servers that report more than once give running totals, sometimes a few fields at a time. */
@@ -30,7 +33,14 @@ export function updateCounts(counts: Counts, chunk: JsonObject, choice: JsonObje
       usage.prompt_cache_hit_tokens,
       usage.cache_read_input_tokens,
     ),
+    cacheWrite: largest(
+      counts.cacheWrite,
+      input.cache_write_tokens,
+      usage.cache_creation_input_tokens,
+    ),
     reasoning: largest(counts.reasoning, output.reasoning_tokens, usage.reasoning_tokens),
+    // Some close with a report of zeros.
+    raw: largest(...Object.values(usage)) ? { ...counts.raw, ...usage } : (counts.raw ?? usage),
   };
 }
 
@@ -40,6 +50,7 @@ export function toUsage({
   output,
   total,
   cached = 0,
+  cacheWrite = 0,
   reasoning = 0,
 }: Counts): Usage | undefined {
   const inputTokens = input ?? difference(total, output);
@@ -51,10 +62,12 @@ export function toUsage({
   if (output === undefined && remainder === undefined) return undefined;
   const counted = Math.max(output ?? 0, remainder ?? 0);
   const outputTokens = reasoning > counted ? counted + reasoning : counted;
+  const cachedTokens = Math.min(cached, inputTokens);
   return {
     inputTokens,
     outputTokens,
-    cachedTokens: Math.min(cached, inputTokens),
+    cachedTokens,
+    ...(cacheWrite > 0 && { cacheWriteTokens: Math.min(cacheWrite, inputTokens - cachedTokens) }),
     reasoningTokens: reasoning || outputTokens - (output ?? outputTokens),
   };
 }

@@ -5,6 +5,7 @@ import { quirksOf } from '../quirks.ts';
 import { requestBody } from './request-body.ts';
 
 const provider = useProvider();
+const parameters = { maxOutputTokens: 10 };
 
 function round(changes: Partial<ToolCall> = {}): ModelMessage[] {
   const toolCalls = [{ id: 'a', name: 'find', arguments: '{}', ...changes }];
@@ -24,18 +25,10 @@ it('sends the key, asks for usage, and leaves out what is not known', async () =
   expect(requests[0]!.body).toEqual({
     model: tag,
     messages: [{ role: 'user', content: tag }],
+    max_tokens: 8192,
     stream: true,
     stream_options: { include_usage: true },
   });
-});
-
-it.each([
-  [4096, 4096],
-  [200_000, 32_768],
-])('caps a model of %i output tokens at %i', async (maxOutputTokens, ceiling) => {
-  const { call, requests } = provider({ text: 'Fine.' });
-  await call({ model: { maxOutputTokens } });
-  expect(requests[0]!.body.max_tokens).toBe(ceiling);
 });
 
 it.each([
@@ -84,18 +77,22 @@ it.each<[string, object]>([
     },
   ],
 ])('writes a request as %s needs it', (baseUrl, expected) => {
-  const model = { ...provider({}).model, baseUrl, maxOutputTokens: 10 };
+  const model = { ...provider({}).model, baseUrl };
   const messages: ModelMessage[] = [...round(), { role: 'user', text: 'Go on.' }];
-  const body = requestBody(model, { messages, tools: [] }, quirksOf(baseUrl));
-  expect(JSON.parse(body)).toMatchObject(expected);
+  const { text } = requestBody(model, { messages, tools: [], parameters }, quirksOf(baseUrl));
+  expect(JSON.parse(text)).toMatchObject(expected);
 });
 
 it('says what an array holds to a server that insists, and keeps the rest of the schema', () => {
   const properties = { any: { type: 'array' }, some: { type: 'array', items: { $ref: '#' } } };
-  const request = { messages: [], tools: [{ name: 'find', inputSchema: { properties } }] };
+  const request = {
+    messages: [],
+    parameters,
+    tools: [{ name: 'find', inputSchema: { properties } }],
+  };
 
   const { tools } = JSON.parse(
-    requestBody({ id: 'm', baseUrl: '' }, request, { needsArrayItems: true }),
+    requestBody({ id: 'm', baseUrl: '' }, request, { needsArrayItems: true }).text,
   );
 
   expect(tools[0].function.parameters.properties).toEqual({

@@ -1,26 +1,48 @@
-import {
-  ASK_PERSON,
-  type ModelRequest,
-  type ResolvedModel,
-  type ToolDefinition,
-} from '@capstan/contracts';
+import type { ModelRequest, ResolvedModel, ToolDefinition } from '@capstan/contracts';
 import { type JsonObject, objectOf, portableJson } from '../../json.ts';
+import { withJsonPrompt } from '../../structured/json-prompt.ts';
 import { authorOf } from '../opaque.ts';
 import type { Quirks } from '../quirks.ts';
 import { wireMessages } from './wire-messages.ts';
+import { areDispensable, wireFormat } from './wire-schema.ts';
+import { wireTemperature, wireThinking } from './wire-thinking.ts';
 
-export function requestBody(model: ResolvedModel, request: ModelRequest, quirks: Quirks): string {
+export interface RequestBody {
+  text: string;
+  /** Its fields, apart from messages, tools and the schema itself. */
+  sent: JsonObject;
+}
+
+export function requestBody(
+  model: ResolvedModel,
+  request: ModelRequest,
+  quirks: Quirks,
+): RequestBody {
   // An agent that was granted tools must fail plainly on a model that has none.
-  const isDispensable = request.tools.every(({ name }) => name === ASK_PERSON.name);
-  const tools = quirks.refusesTools && isDispensable ? [] : request.tools;
-  return portableJson({
+  const tools = quirks.refusesTools && areDispensable(request.tools) ? [] : request.tools;
+  const format = wireFormat({ ...request, tools }, quirks);
+  const said = format && !quirks.usesGrammar ? request : withJsonPrompt(request);
+  const fields = {
     model: model.id,
-    messages: wireMessages(request, authorOf(model), quirks),
-    tools: tools.length > 0 ? tools.map((tool) => wireTool(tool, quirks)) : undefined,
-    [quirks.ceilingField]: request.parameters.maxOutputTokens,
+    [quirks.ceilingField]: ceilingOf(request, quirks),
+    ...wireThinking(request.parameters.reasoning, quirks),
+    temperature: wireTemperature(model.id, request.parameters, quirks),
     stream: quirks.stream || undefined,
     stream_options: quirks.stream && quirks.streamOptions ? { include_usage: true } : undefined,
-  });
+  };
+  return {
+    text: portableJson({
+      ...fields,
+      messages: wireMessages(said, authorOf(model), quirks),
+      tools: tools.length > 0 ? tools.map((tool) => wireTool(tool, quirks)) : undefined,
+      response_format: format,
+    }),
+    sent: { ...fields, response_format: format && { type: format.type } },
+  };
+}
+
+export function ceilingOf({ parameters }: ModelRequest, quirks: Quirks): number {
+  return Math.min(parameters.maxOutputTokens, quirks.maxOutputTokens ?? Infinity);
 }
 
 function wireTool({ name, description, inputSchema }: ToolDefinition, quirks: Quirks): JsonObject {

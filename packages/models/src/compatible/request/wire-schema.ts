@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { ASK_PERSON, type ModelRequest, type ToolDefinition } from '@capstan/contracts';
+import { isObject, type JsonObject, objectOf } from '../../json.ts';
+import type { Quirks } from '../quirks.ts';
+
+// A grammar spells a bounded repetition out, and llama.cpp refuses one of 2,000 rules.
+const MAX_REPETITIONS = 256;
+const BOUNDS = new Set(['minLength', 'maxLength', 'minItems', 'maxItems']);
+
+/** Whether a call loses nothing that its agent was granted if the model can use none of these. */
+export function areDispensable(tools: ToolDefinition[]): boolean {
+  return tools.every(({ name }) => name === ASK_PERSON.name);
+}
+
+export function fingerprintOf(schema: JsonObject): string {
+  return createHash('sha256').update(JSON.stringify(schema)).digest('hex').slice(0, 16);
+}
+
+/** The `response_format` of a request, if it has a schema and the server can be held to it. */
+export function wireFormat(
+  { answerSchema, tools }: ModelRequest,
+  quirks: Quirks,
+): JsonObject | undefined {
+  if (!answerSchema || quirks.refusesSchemaMode) return undefined;
+  if (quirks.refusedSchemas?.includes(fingerprintOf(answerSchema))) return undefined;
+  if (tools.length > 0 && quirks.refusesSchemaWithTools) return undefined;
+  // A grammar would force the answer at once, before any tool could be called.
+  if (quirks.usesGrammar && !areDispensable(tools)) return undefined;
+
+  const schema = quirks.usesGrammar ? forGrammar(answerSchema) : answerSchema;
+  return {
+    type: 'json_schema',
+    json_schema: {
+      name: 'answer',
+      strict: isClosed(schema),
+      schema: { ...schema, $schema: undefined },
+    },
+  };
+}
+
+/** Without the rules for which a server would drop its whole grammar. The caller checks those. */
+function forGrammar(schema: JsonObject): JsonObject {
+  return JSON.parse(JSON.stringify(schema), (key, value: unknown) => {
+    if (BOUNDS.has(key) && typeof value === 'number' && value > MAX_REPETITIONS) return undefined;
+    return key === 'pattern' && typeof value === 'string' ? undefined : value;
+  }) as JsonObject;
+}
+
+/** Strict mode takes only objects that require all of their properties and allow no others. */
+function isClosed(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every(isClosed);
+  if (!isObject(value)) return true;
+  if ([value.type].flat().includes('object')) {
+    const required = [value.required].flat();
+    const hasOptional = Object.keys(objectOf(value.properties)).some(
+      (name) => !required.includes(name),
+    );
+    if (hasOptional || value.additionalProperties !== false) return false;
+  }
+  return Object.values(value).every(isClosed);
+}
