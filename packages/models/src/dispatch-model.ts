@@ -1,6 +1,7 @@
 import type { ModelReply, ModelRequest, ResolvedModel } from '@capstan/contracts';
 import type { DispatchingChatModel, DispatchOptions } from './chat/dispatching-chat-model.ts';
 import { CompatibleChatModel } from './compatible/compatible-chat-model.ts';
+import { NativeChatModel } from './native/native-chat-model.ts';
 import { TourChatModel } from './tour/tour-chat-model.ts';
 
 /**
@@ -17,5 +18,8 @@ export async function dispatchModel(
 }
 
 function chatModelFor(model: ResolvedModel, apiKey: string | undefined): DispatchingChatModel {
-  return model.kind === 'tour' ? new TourChatModel() : new CompatibleChatModel(model, apiKey);
+  const { kind } = model;
+  if (kind === 'tour') return new TourChatModel();
+  if (kind === 'openai-compatible') return new CompatibleChatModel(model, apiKey);
+  return new NativeChatModel({ ...model, kind }, apiKey);
 }

@@ -10,7 +10,7 @@ import {
 import type { AIMessageChunk, BaseMessage } from '@langchain/core/messages';
 import { ChatGenerationChunk, type ChatResult } from '@langchain/core/outputs';
 import type { Runnable } from '@langchain/core/runnables';
-import { toModelRequest } from './from-langchain.ts';
+import { type RequestOptions, toModelRequest } from './from-langchain.ts';
 import { toAiMessage, toClosingChunk, toDeltaChunk } from './to-langchain.ts';
 
 export interface ModelDelta {
@@ -29,9 +29,7 @@ export interface DispatchOptions {
   learn?: (lessons: Lessons) => void;
 }
 
-interface CallOptions extends BaseChatModelCallOptions {
-  tools?: BindToolsInput[];
-}
+interface CallOptions extends BaseChatModelCallOptions, RequestOptions {}
 
 /**
  * A LangChain chat model whose work is done by `dispatch`. Turns call that directly, since a
@@ -56,7 +54,7 @@ export abstract class DispatchingChatModel extends BaseChatModel<CallOptions> {
     messages: BaseMessage[],
     options: this['ParsedCallOptions'],
   ): Promise<ChatResult> {
-    const reply = await this.dispatch(toModelRequest(messages, options.tools), {
+    const reply = await this.dispatch(toModelRequest(messages, options), {
       signal: options.signal ?? new AbortController().signal,
       toolCallId: randomCallId,
       onDelta: () => {},
@@ -73,7 +71,7 @@ export abstract class DispatchingChatModel extends BaseChatModel<CallOptions> {
     const signal = AbortSignal.any([abandoned.signal, options.signal ?? abandoned.signal]);
     const chunks = new ReadableStream<AIMessageChunk>({
       start: async (queue) => {
-        const reply = await this.dispatch(toModelRequest(messages, options.tools), {
+        const reply = await this.dispatch(toModelRequest(messages, options), {
           signal,
           toolCallId: randomCallId,
           onDelta: (delta) => queue.enqueue(toDeltaChunk(delta.kind, delta.text)),

@@ -9,14 +9,20 @@ import { AIMessage, type BaseMessage, ToolMessage } from '@langchain/core/messag
 import { convertToOpenAITool } from '@langchain/core/utils/function_calling';
 import { objectOf, stringOf } from '../json.ts';
 
+export interface RequestOptions extends Partial<Pick<ModelRequest, 'parameters' | 'answerSchema'>> {
+  tools?: BindToolsInput[];
+}
+
 export function toModelRequest(
   messages: BaseMessage[],
-  tools: BindToolsInput[] = [],
+  { tools = [], parameters, answerSchema }: RequestOptions,
 ): ModelRequest {
+  if (!parameters) throw new TypeError('A call needs the option `parameters`, with its ceiling.');
   return {
     messages: messages.map(toModelMessage),
     tools: tools.map(toToolDefinition),
-    parameters: { maxOutputTokens: 8192 },
+    answerSchema,
+    parameters,
   };
 }
 

@@ -50,7 +50,7 @@ function toUsageMetadata(usage: Usage): UsageMetadata {
     input_tokens: usage.inputTokens,
     output_tokens: usage.outputTokens,
     total_tokens: usage.inputTokens + usage.outputTokens,
-    input_token_details: { cache_read: usage.cachedTokens },
+    input_token_details: { cache_read: usage.cachedTokens, cache_creation: usage.cacheWriteTokens },
     output_token_details: { reasoning: usage.reasoningTokens },
   };
 }

@@ -1,0 +1,69 @@
+import type { ModelReply, Usage } from '@capstan/contracts';
+import type { DispatchOptions } from '../../chat/dispatching-chat-model.ts';
+import {
+  MAX_CALLS,
+  MAX_MODEL_NAME,
+  MAX_REPLY_SIZE,
+  oversized,
+  type ReplyReader,
+  throwIfError,
+  unfinished,
+} from '../../compatible/reply/reply-builder.ts';
+import type { JsonObject } from '../../json.ts';
+import type { NativeApi } from '../native-api.ts';
+import { ReplyDraft } from './reply-draft.ts';
+
+interface Options extends Pick<DispatchOptions, 'signal' | 'toolCallId' | 'onDelta'> {
+  author: string;
+}
+
+/** Folds a maker's own events into a reply. */
+export class EventReader implements ReplyReader {
+  readonly #api: NativeApi;
+  readonly #options: Options;
+  readonly #draft: ReplyDraft;
+
+  constructor(api: NativeApi, options: Options) {
+    this.#api = api;
+    this.#options = options;
+    this.#draft = new ReplyDraft((delta) => {
+      // One packet can hold many deltas, and the caller may stop at any of them.
+      options.signal.throwIfAborted();
+      options.onDelta(delta);
+    });
+  }
+
+  get size(): number {
+    return this.#draft.size + this.#draft.partCount;
+  }
+
+  get finished(): boolean {
+    return this.#draft.finish !== undefined;
+  }
+
+  get usage(): Usage | undefined {
+    return this.#draft.usage;
+  }
+
+  add(event: JsonObject): void {
+    this.#api.read(event, this.#draft);
+    throwIfError(event);
+    if (this.size > MAX_REPLY_SIZE || this.#draft.partCount > MAX_CALLS) throw oversized();
+  }
+
+  // These APIs always say why they stopped, so the end of a body proves nothing.
+  markDone(): void {}
+  markWhole(): void {}
+
+  build(): ModelReply {
+    const { finish, refused, usage, rawUsage, answeredBy } = this.#draft;
+    if (!finish) throw unfinished();
+    return {
+      message: this.#draft.toMessage(this.#options.author, this.#options.toolCallId),
+      finish: refused ? 'filtered' : finish,
+      ...(usage && { usage }),
+      ...(rawUsage && { rawUsage }),
+      ...(answeredBy && { answeredBy: answeredBy.slice(0, MAX_MODEL_NAME) }),
+    };
+  }
+}

@@ -1,0 +1,41 @@
+import type { ModelRequest, ResolvedModel } from '@capstan/contracts';
+import { authorOf } from '../../compatible/opaque.ts';
+import { withJsonPrompt } from '../../structured/json-prompt.ts';
+import type { Habits } from '../habits.ts';
+import type { Call, NativeApi } from '../native-api.ts';
+import { conversationOf, toLangChain } from './conversation.ts';
+
+/** Settles a request against what its model is known, or has shown, to refuse. */
+export function planCall(
+  api: NativeApi,
+  model: ResolvedModel,
+  request: ModelRequest,
+  habits: Habits,
+): Call {
+  const { maxOutputTokens, reasoning: level, temperature } = request.parameters;
+  const { answerSchema } = request;
+  const ceiling = Math.min(maxOutputTokens, habits.mostOutputTokens ?? Infinity);
+  const options = {
+    author: habits.refusesTheseSignatures ? undefined : authorOf(model),
+    withImages: !habits.refusesTheseImages,
+  };
+  const conversation = conversationOf(request, options);
+  const traits = api.traitsOf({ modelId: model.id, level, ceiling, conversation, answerSchema });
+  const thinking = traits.thinkingForms.find(({ name }) => !habits.refusedThinking?.includes(name));
+  const takesTemperature =
+    traits.takesTemperature && !habits.refusesTemperature && !thinking?.excludesTemperature;
+  const takesSchema = traits.takesSchema && !habits.refusesSchemaMode && !habits.refusesThisSchema;
+  const prompted = answerSchema && !takesSchema;
+  const said = prompted ? conversationOf(withJsonPrompt(request), options) : conversation;
+  return {
+    modelId: model.id,
+    messages: toLangChain(said, api.dialect),
+    tools: said.tools,
+    mayCall: said.mayCall,
+    ceiling,
+    thinking,
+    temperature: takesTemperature ? temperature : undefined,
+    answerSchema: prompted ? undefined : answerSchema,
+    habits,
+  };
+}
