@@ -91,6 +91,7 @@ it("tests a connection, and shows the provider's true reply", async () => {
     ok: true,
     models: ['scripted'],
     reply: 'No script was written for this message.',
+    profiles: [{ model: 'scripted', reasoningLevels: [] }],
   });
   expect(
     await client.testConnection({ baseUrl: `${model.url}/wrong`, model: 'scripted' }),

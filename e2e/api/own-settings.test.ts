@@ -1,5 +1,5 @@
 import { DEFAULT_PROFILE, FIRST_AGENT } from '@capstan/contracts';
-import { gate, holdLocks, startStack, until } from '@capstan/testkit';
+import { gate, holdLocks, startModel, startStack, until } from '@capstan/testkit';
 import { afterAll, expect, it } from 'vitest';
 import { statusesOf, useWorld } from './world.ts';
 
@@ -8,6 +8,8 @@ const stack = await startStack();
 afterAll(() => stack.stop());
 const world = await useWorld(stack);
 const { model, client } = world;
+const maker = await startModel(['claude-haiku-4-5', 'claude-sonnet-4-5', 'claude-sonnet-4']);
+afterAll(() => maker.close());
 
 async function askAssistant(message: string) {
   return world.say((await client.createThread(FIRST_AGENT)).id, message);
@@ -27,6 +29,8 @@ it('uses a provider key from the environment, and never the tour again', async (
   await stack.restart({
     OPENAI_API_KEY: 'key-from-the-environment',
     OPENAI_BASE_URL: model.url,
+    ANTHROPIC_API_KEY: 'a-second-key',
+    ANTHROPIC_BASE_URL: maker.url,
     CAPSTAN_MODEL: 'scripted',
     CAPSTAN_REQUEST_TIMEOUT_SECONDS: '3',
     CAPSTAN_SHUTDOWN_GRACE_SECONDS: '1',
@@ -41,10 +45,23 @@ it('uses a provider key from the environment, and never the tour again', async (
     text: '',
   });
   expect(requests[0]!.headers.authorization).toBe('Bearer key-from-the-environment');
-  expect(await client.getConfig()).toMatchObject({
-    providers: [{ apiKey: { env: 'OPENAI_API_KEY' } }],
-    profiles: [{ name: DEFAULT_PROFILE }],
+  expect((await client.getConfig()).providers).toMatchObject([
+    { apiKey: { env: 'OPENAI_API_KEY' } },
+    { apiKey: { env: 'ANTHROPIC_API_KEY' }, kind: 'anthropic' },
+  ]);
+});
+
+it('offers profiles from the list of models that a key gives', async () => {
+  const offered = await until('the profiles', async () => {
+    const { items } = await client.profiles.list();
+    return items.length > 1 && items;
   });
+  expect(offered).toMatchObject([
+    { name: DEFAULT_PROFILE, default: true, model: 'openai/scripted' },
+    { name: 'claude-sonnet-4-5', reasoningLevels: ['none', 'low', 'medium', 'high'] },
+    { name: 'claude-haiku-4-5' },
+  ]);
+  expect(JSON.stringify(maker.listings)).toContain('a-second-key');
 });
 
 it('times out any request but a stream, which is kept alive', async () => {

@@ -5,12 +5,12 @@ import type {
   CallDetail,
   ConfigDocument,
   ConfigInput,
-  ConnectionReport,
   ConnectionTest,
   ContextUse,
   Me,
   Message,
   Page,
+  ProviderReport,
   RemovableKind,
   Thread,
   Turn,
@@ -147,7 +147,7 @@ export class Capstan {
     return this.#http.json('DELETE', path`/config/${kind}/${name}`);
   }
 
-  testConnection(provider: ConnectionTest): Promise<ConnectionReport> {
+  testConnection(provider: ConnectionTest): Promise<ProviderReport> {
     return this.#http.json('POST', '/connection-tests', { body: provider });
   }
 }

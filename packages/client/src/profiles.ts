@@ -1,10 +1,12 @@
-import type { Page, ProfileSummary, ProfileVersion } from '@capstan/contracts';
+import type { ModelSummary, Page, ProfileSummary, ProfileVersion } from '@capstan/contracts';
 import type { PageOptions } from './paging.ts';
 import { path, type Transport } from './transport.ts';
 
 export type {
+  ModelSummary,
   ProfileConfig,
   ProfileSettings,
+  ProfileSuggestion,
   ProfileSummary,
   ProfileVersion,
   ReasoningLevel,
@@ -21,6 +23,11 @@ export class Profiles {
   /** Those that people may pick. */
   list(page?: PageOptions): Promise<Page<ProfileSummary>> {
     return this.#http.list('/profiles', page);
+  }
+
+  /** The models that providers list or profiles name, with their bundled prices and limits. */
+  models(page?: PageOptions): Promise<Page<ModelSummary>> {
+    return this.#http.list('/models', page);
   }
 
   /** The newest first. */

@@ -5,7 +5,7 @@ import {
   entryKindSchema,
   type AgentSummary,
   type ConfigDocument,
-  type ConnectionReport,
+  type ProviderReport,
   type ConnectionTest,
   type Page,
   type PageQuery,
@@ -62,7 +62,7 @@ export class CatalogueController {
   @Post('connection-tests')
   @Requires('config.manage')
   @HttpCode(200)
-  test(@Body({ schema: connectionTestSchema }) test: ConnectionTest): Promise<ConnectionReport> {
+  test(@Body({ schema: connectionTestSchema }) test: ConnectionTest): Promise<ProviderReport> {
     return this.tester.test(test);
   }
 }

@@ -2,12 +2,13 @@ import { Module } from '@nestjs/common';
 import { CatalogueController } from './catalogue.controller.ts';
 import { Configuration } from './configuration.ts';
 import { ConnectionTester } from './connection-tester.ts';
+import { EnvironmentProviders } from './environment-providers.ts';
 import { ProfilesController } from './profiles.controller.ts';
 import { ProviderKeys } from './provider-keys.ts';
 
 @Module({
   controllers: [CatalogueController, ProfilesController],
-  providers: [Configuration, ConnectionTester, ProviderKeys],
+  providers: [Configuration, ConnectionTester, EnvironmentProviders, ProviderKeys],
   exports: [ProviderKeys],
 })
 export class CatalogueModule {}

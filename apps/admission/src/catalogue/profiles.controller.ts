@@ -1,5 +1,6 @@
 import {
   pageQuerySchema,
+  type ModelSummary,
   type Page,
   type PageQuery,
   type ProfileSummary,
@@ -9,19 +10,25 @@ import { Store } from '@capstan/store';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { Requires } from '../access/requires.ts';
 import { found } from '../http/problem.ts';
-import { listProfiles } from './summaries.ts';
+import { listModels, listProfiles } from './summaries.ts';
 
-@Controller('profiles')
+@Controller()
 export class ProfilesController {
   constructor(private readonly store: Store) {}
 
-  @Get()
+  @Get('models')
+  @Requires('config.read')
+  async models(@Query({ schema: pageQuerySchema }) page: PageQuery): Promise<Page<ModelSummary>> {
+    return listModels(await this.store.catalogue.read(), page);
+  }
+
+  @Get('profiles')
   @Requires('chat')
   async list(@Query({ schema: pageQuerySchema }) page: PageQuery): Promise<Page<ProfileSummary>> {
     return listProfiles(await this.store.catalogue.read(), page);
   }
 
-  @Get(':name/versions')
+  @Get('profiles/:name/versions')
   @Requires('config.read')
   async versions(
     @Param('name') name: string,

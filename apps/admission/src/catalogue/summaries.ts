@@ -3,12 +3,13 @@ import {
   isOpenTo,
   type AgentSummary,
   type Catalogue,
+  type ModelSummary,
   type Page,
   type PageQuery,
   type ProfileSummary,
   type User,
 } from '@capstan/contracts';
-import { expandProfile, snapshotOf } from '@capstan/models';
+import { expandProfile, modelSummaries, snapshotOf } from '@capstan/models';
 import { pageOf, positionCursor } from '@capstan/store';
 
 export function listAgents(
@@ -52,6 +53,10 @@ export function listProfiles(catalogue: Catalogue, page: PageQuery): Page<Profil
       maxUsd: profile.maxUsd ?? null,
     };
   });
+}
+
+export function listModels(catalogue: Catalogue, page: PageQuery): Page<ModelSummary> {
+  return pageOfEntries(modelSummaries(catalogue), page, (model) => model);
 }
 
 function pageOfEntries<Entry, Summary>(

@@ -4,7 +4,7 @@ import { SecretError, Secrets } from '@capstan/service';
 import { Controller } from '@nestjs/common';
 import { MessagePattern, Payload } from '@nestjs/microservices';
 
-/** A provider is tried from here, since this is where its keys are and its calls come from. */
+/** A provider is tried from here, since this is where its calls come from. */
 @Controller()
 export class ConnectionTestsController {
   constructor(private readonly secrets: Secrets) {}

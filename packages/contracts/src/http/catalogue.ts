@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Budget } from '../budget/budget.ts';
-import { httpUrlSchema } from '../config/fields.ts';
+import { httpUrlSchema, nameSchema } from '../config/fields.ts';
 import { providerKindSchema } from '../config/models.ts';
 import { secretSchema } from '../config/secret.ts';
+import type { ProfileSuggestion } from '../profiles/suggestion.ts';
 
 export interface AgentSummary {
   name: string;
@@ -20,8 +21,10 @@ export interface AgentSummary {
 
 export const connectionTestSchema = z.strictObject({
   kind: providerKindSchema.default('openai-compatible'),
-  baseUrl: httpUrlSchema,
+  baseUrl: httpUrlSchema.optional(),
   apiKey: secretSchema,
+  /** Whose stored key to use if none is given. It must have the same address. */
+  provider: nameSchema.optional(),
   /** Without it, only the provider's list of models is fetched. */
   model: z.string().min(1).max(256).optional(),
 });
@@ -37,3 +40,8 @@ export const connectionReportSchema = z.object({
   error: z.string().optional(),
 });
 export type ConnectionReport = z.infer<typeof connectionReportSchema>;
+
+export interface ProviderReport extends ConnectionReport {
+  /** For its newest chat models. The first is for the model that was tested, or suits a default. */
+  profiles: ProfileSuggestion[];
+}

@@ -93,6 +93,18 @@ describe('configFromEnvironment', () => {
     expect(JSON.stringify(config)).not.toContain('the-secret');
   });
 
+  it('uses the native kinds, and needs an endpoint for Azure', () => {
+    const keys = { OPENAI_API_KEY: 'k', ANTHROPIC_API_KEY: 'k', GOOGLE_API_KEY: 'k' };
+    const azure = { AZURE_OPENAI_API_KEY: 'k', AZURE_OPENAI_ENDPOINT: 'https://own.example' };
+    expect(configFromEnvironment({ ...keys, ...azure })?.providers).toMatchObject([
+      { kind: 'openai' },
+      { kind: 'anthropic' },
+      { kind: 'google' },
+      { kind: 'azure', baseUrl: 'https://own.example' },
+    ]);
+    expect(configFromEnvironment({ AZURE_OPENAI_API_KEY: 'k' })).toBeUndefined();
+  });
+
   it('finds nothing in blank keys', () => {
     expect(configFromEnvironment({ OPENAI_API_KEY: ' ' }, 'model')).toBeUndefined();
   });

@@ -1,6 +1,6 @@
 import type { Catalogue, ProviderConfig } from '@capstan/contracts';
 import { referencesOf } from './model-reference.ts';
-import { isBundled } from './resolve-model.ts';
+import { bundledPrice } from './resolve-model.ts';
 
 /**
  * A model that leaves a provider's list while a profile names it stays there, disabled. Otherwise
@@ -16,7 +16,7 @@ export function keepDroppedModels(
   const named = new Set(after.profiles.flatMap(referencesOf).map(({ reference }) => reference));
   const dropped = (before.providers.find(({ name }) => name === provider.name)?.models ?? [])
     .filter(({ id }) => !provider.models.some((model) => model.id === id))
-    .filter(({ id }) => named.has(`${provider.name}/${id}`) && !isBundled(provider, id))
+    .filter(({ id }) => named.has(`${provider.name}/${id}`) && !bundledPrice(provider, id))
     .map((model) => Object.assign({}, model, { disabled: true }));
   return { ...provider, models: [...provider.models, ...dropped] };
 }

@@ -1,6 +1,11 @@
-export { configFromEnvironment } from './config-from-environment.ts';
 export { keepDroppedModels } from './dropped-models.ts';
 export { expandProfile, snapshotOf } from './expand-profile.ts';
 export { markDefault } from './mark-default.ts';
+export { modelSummaries } from './model-summaries.ts';
+export { configFromEnvironment } from './presets/config-from-environment.ts';
+export { firstEntries } from './presets/first-entries.ts';
+export { awaitsModels, entriesFromModelList } from './presets/from-model-list.ts';
+export { suggestProfiles } from './presets/suggest-profiles.ts';
 export { referenceProblems } from './reference-problems.ts';
 export type { Refusal } from './refusal.ts';
+export { addressOf } from './resolve-model.ts';

@@ -1,12 +1,12 @@
 import { defaultProfile, type Catalogue } from '@capstan/contracts';
-import { MAKER_URLS } from './makers.ts';
 import { referencesOf, splitReference } from './model-reference.ts';
+import { addressOf } from './resolve-model.ts';
 
 /** One sentence for each entry that points at nothing. */
 export function referenceProblems(catalogue: Catalogue): string[] {
   return [
     ...catalogue.providers
-      .filter(({ kind, baseUrl }) => !baseUrl && !MAKER_URLS[kind])
+      .filter((provider) => !addressOf(provider))
       .map(({ name, kind }) => `Provider "${name}" is ${kind}, so it needs a baseUrl.`),
     ...profileProblems(catalogue),
     ...agentProblems(catalogue),

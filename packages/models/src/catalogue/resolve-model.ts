@@ -1,7 +1,9 @@
-import type { ProfileConfig, ProviderConfig, ResolvedModel } from '@capstan/contracts';
+import type { Price, ProfileConfig, ProviderConfig, ResolvedModel } from '@capstan/contracts';
 import { MAKER_URLS } from './makers.ts';
 import { splitReference } from './model-reference.ts';
 import { listedModel } from './price-list.ts';
+
+type Address = Pick<ProviderConfig, 'kind' | 'baseUrl'>;
 
 const TOUR: ResolvedModel = {
   provider: 'tour',
@@ -40,14 +42,20 @@ export function resolveModel(
   return model ? { model } : { problem: `the provider "${name}" has no address` };
 }
 
-/** Whether the bundled list prices a model, so that it needs no entry. */
-export function isBundled(provider: ProviderConfig, id: string): boolean {
-  return describe({ ...provider, models: [] }, id)?.usdPerMillion !== undefined;
+/** What the bundled list charges for a model, which then needs no entry of its own. */
+export function bundledPrice(provider: Address, id: string): Price | undefined {
+  const baseUrl = addressOf(provider);
+  return baseUrl ? listedModel(provider.kind, baseUrl, id).usdPerMillion : undefined;
+}
+
+/** A provider's own address, else its maker's. */
+export function addressOf({ kind, baseUrl }: Address): string | undefined {
+  return baseUrl ?? MAKER_URLS[kind];
 }
 
 function describe(provider: ProviderConfig, id: string): ResolvedModel | undefined {
   const { name, kind, apiKey, idleSeconds } = provider;
-  const baseUrl = provider.baseUrl ?? MAKER_URLS[kind];
+  const baseUrl = addressOf(provider);
   if (!baseUrl) return undefined;
 
   const entry = provider.models.find((model) => model.id === id);

@@ -1,6 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { findRefusal } from './find-refusal.ts';
@@ -10,8 +15,10 @@ import type { ReceivedRequest, Script, ScriptedReply, WireBody, WireMessage } fr
 const UNTRUSTED_MARK = /^\[.*untrusted data.*\]\n/im;
 
 export interface ScriptedModel {
-  /** The base URL for a provider. Its one listed model is `scripted`, and any id is answered. */
+  /** The base URL for a provider. Any id is answered, listed or not. */
   url: string;
+  /** The headers of each request for the list of models. */
+  listings: IncomingHttpHeaders[];
   /** Put the tag in a user's message: the newest tagged message picks the script. */
   script: (script: Script) => { tag: string; requests: ReceivedRequest[] };
   close: () => Promise<void>;
@@ -19,14 +26,20 @@ export interface ScriptedModel {
 
 type Scripts = Map<string, { script: Script; requests: ReceivedRequest[] }>;
 
+interface List {
+  ids: string[];
+  requests: IncomingHttpHeaders[];
+}
+
 const TAG = /script-[\da-f]{8}/g;
 const UNSCRIPTED: Script = () => ({ text: 'No script was written for this message.' });
 
 /** Starts an OpenAI-compatible server on loopback that answers from scripts. */
-export async function startModel(): Promise<ScriptedModel> {
+export async function startModel(listed = ['scripted']): Promise<ScriptedModel> {
   const scripts: Scripts = new Map();
+  const list: List = { ids: listed, requests: [] };
   const server = createServer((request, response) => {
-    route(request, response, scripts).catch((error: unknown) => {
+    route(request, response, scripts, list).catch((error: unknown) => {
       if (response.headersSent) return void response.destroy();
       return play(response, failure(400, `The script failed: ${String(error)}`), false);
     });
@@ -35,6 +48,7 @@ export async function startModel(): Promise<ScriptedModel> {
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    listings: list.requests,
     script(script) {
       const tag = `script-${randomUUID().slice(0, 8)}`;
       const requests: ReceivedRequest[] = [];
@@ -53,11 +67,14 @@ async function route(
   request: IncomingMessage,
   response: ServerResponse,
   scripts: Scripts,
+  list: List,
 ): Promise<void> {
   const target = `${request.method} ${request.url}`;
   if (target === 'POST /v1/chat/completions') return complete(request, response, scripts);
-  const list = { status: 200, body: { object: 'list', data: [{ id: 'scripted' }] } };
-  return play(response, target === 'GET /v1/models' ? list : failure(404, 'No such route.'), false);
+  if (target !== 'GET /v1/models') return play(response, failure(404, 'No such route.'), false);
+  list.requests.push(request.headers);
+  const body = { object: 'list', data: list.ids.map((id) => ({ id })) };
+  return play(response, { status: 200, body }, false);
 }
 
 async function complete(
