@@ -21,6 +21,10 @@ it('makes an agent, changes its grants without touching the rest, and removes it
   await dialog.getByLabel('Profile').selectOption(agent);
   await dialog.getByLabel('Teams').fill('support');
   await dialog.getByLabel('Grants').fill('math__*, time__*');
+  await dialog.getByLabel('Dollars').fill('0.75');
+  await dialog.getByLabel('Tokens').fill('50000');
+  await dialog.getByLabel('Seconds').fill('90');
+  await dialog.getByLabel('When it runs out').selectOption('ask');
   await save();
   expect(await dialog.getByRole('alert').innerText()).toContain('already an agent');
   await dialog.getByLabel('Name').fill(name);
@@ -32,6 +36,7 @@ it('makes an agent, changes its grants without touching the rest, and removes it
     profile: agent,
     teams: ['support'],
     tools: ['math__*', 'time__*'],
+    budget: { usd: 0.75, tokens: 50_000, seconds: 90, onExhausted: 'ask' },
   });
 
   await page.getByRole('button', { name: `Edit ${name}` }).click();
@@ -60,8 +65,13 @@ it('gives someone who may only read the configuration its pages and no controls'
   const tabs = page.getByRole('navigation', { name: 'Administration' }).getByRole('link');
   await tabs.getByText('Agents').click();
   await chat.button(`View ${agent}`).waitFor();
-  expect(await tabs.allInnerTexts()).toEqual(['Roles', 'Agents', 'Servers']);
+  expect(await tabs.allInnerTexts()).toEqual(['Roles', 'Agents', 'Models', 'Servers']);
   expect(await page.getByRole('button', { name: /^(Edit|New agent)/ }).count()).toBe(0);
+  await tabs.getByText('Models').click();
+  await chat.button(`History of ${agent}`).waitFor();
+  expect(await page.getByRole('button', { name: /^(Edit|New profile|Add|Remove)/ }).count()).toBe(
+    0,
+  );
   expect(await chat.inbox.count()).toBe(0);
   expect(await page.getByText('Reconnecting').count()).toBe(0);
 });

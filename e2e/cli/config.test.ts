@@ -70,3 +70,22 @@ it('reaches any deployment with the key that it is given, and never with the loc
   expect(wrong).toMatchObject({ code: 1, stdout: '', stderr: expect.stringMatching(/key/) });
   expect(absent).toMatchObject({ code: 1, stderr: expect.stringContaining('cannot be reached') });
 });
+
+it('matches profiles by name, and makes a version only of a change', async () => {
+  const file = (cap: number, more = '') => `providers:
+  - { name: versioned, baseUrl: "${model.url}" }
+profiles:
+  - { name: versioned, model: versioned/scripted, maxUsd: ${cap}${more} }
+`;
+  await apply(file(1));
+  await apply(file(2));
+  await apply(file(2, ', disabled: true'));
+  expect((await stack.admin.profiles.versions('versioned')).items).toMatchObject([
+    { version: 2, settings: { maxUsd: 2 } },
+    { version: 1, settings: { maxUsd: 1 } },
+  ]);
+  expect(await apply(file(2, ', disabled: true, default: true'))).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/:4: .*cannot be disabled/),
+  });
+});

@@ -1,4 +1,5 @@
 export {
+  DEFAULT_BUDGET,
   DEFAULT_PROFILE,
   describeAmount,
   describeLeft,
@@ -14,6 +15,7 @@ export {
   suggestedProfile,
   titleOf,
   turnText,
+  usualStageLevel,
   WARNING_SHARE,
 } from '@capstan/contracts';
 export type {

@@ -8,7 +8,7 @@ const OPENED = {
   profile: 'large',
   teams: [],
   tools: ['math__*', 'time__*', 'ext__crm__*'],
-  budget: { usd: 9 },
+  budget: { usd: 9, seconds: 60, onExhausted: 'ask', autoGrant: { tokens: 50, times: 2 } },
 };
 
 it('keeps what the page does not show, and what someone else changed meanwhile', () => {
@@ -32,4 +32,23 @@ it('keeps what the page does not show, and what someone else changed meanwhile',
 it('never lets a new agent replace one of the same name', () => {
   const edited = { ...fieldsOf(), name: 'helper ' };
   expect(() => agentChange({ agents: [OPENED] }, undefined, edited)).toThrow('already an agent');
+});
+
+it('reads a blank as no limit and 0 as a limit, and keeps a limit that someone lowered', () => {
+  const stored = { ...OPENED, budget: { ...OPENED.budget, seconds: 5 } };
+  const budgetAfter = (edits) =>
+    agentChange({ agents: [stored] }, OPENED, { ...fieldsOf(OPENED), ...edits }).agents[0].budget;
+  expect(budgetAfter({ usd: '', tokens: '900' })).toEqual({
+    ...stored.budget,
+    usd: null,
+    tokens: 900,
+  });
+  expect(budgetAfter({ usd: '0', autoGrantUsd: '0.5' })).toMatchObject({
+    usd: 0,
+    autoGrant: { usd: 0.5, tokens: 50, times: 2 },
+  });
+});
+
+it('never brings back an agent that was removed while its form was open', () => {
+  expect(() => agentChange({ agents: [] }, OPENED, fieldsOf(OPENED))).toThrow('removed');
 });

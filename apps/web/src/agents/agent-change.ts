@@ -1,15 +1,20 @@
-import type { ConfigDocument, ConfigInput } from '@capstan/client';
-import { InputError } from '../api/errors.ts';
+import { DEFAULT_BUDGET, type ConfigDocument, type ConfigInput } from '@capstan/client';
+import { amountOf, ensureAsOpened, typed, withEdits } from '../admin/edits.ts';
 
 export type Agent = ConfigDocument['agents'][number];
+type BudgetInput = NonNullable<ConfigInput['agents']>[number]['budget'];
 
 /** The fields that the page edits. An empty `profile` stands for the default one. */
-export type AgentFields = Required<
-  Pick<Agent, 'name' | 'description' | 'instructions' | 'profile' | 'teams' | 'tools'>
->;
+export interface AgentFields
+  extends
+    Required<Pick<Agent, 'name' | 'description' | 'instructions' | 'profile' | 'teams' | 'tools'>>,
+    Record<'usd' | 'tokens' | 'seconds' | 'autoGrantUsd', string> {
+  onExhausted: Agent['budget']['onExhausted'];
+}
 
 export function fieldsOf(agent?: Agent): AgentFields {
   const { name = '', description = '', instructions = '', profile = '' } = agent ?? {};
+  const { usd, tokens, seconds, onExhausted, autoGrant } = agent?.budget ?? DEFAULT_BUDGET;
   return {
     name,
     description,
@@ -17,14 +22,15 @@ export function fieldsOf(agent?: Agent): AgentFields {
     profile,
     teams: agent?.teams ?? [],
     tools: agent?.tools ?? [],
+    usd: typed(usd),
+    tokens: typed(tokens),
+    seconds: typed(seconds),
+    onExhausted,
+    autoGrantUsd: typed(autoGrant?.usd),
   };
 }
 
-/**
- * An entry is replaced whole, so the edits are laid over the entry as it is now. That keeps the
- * fields that the page lacks, and whatever someone else changed while the form was open: a grant
- * that they revoked must not come back with a change to the instructions.
- */
+/** Lists are merged by item: a grant that someone revoked must not come back with another. */
 export function agentChange(
   current: ConfigDocument,
   opened: Agent | undefined,
@@ -32,11 +38,10 @@ export function agentChange(
 ): ConfigInput {
   const name = edited.name.trim();
   const stored = current.agents.find((agent) => agent.name === name);
-  if (stored && !opened) throw new InputError(`There is already an agent “${name}”.`);
+  ensureAsOpened('an agent', name, stored, opened);
 
   const [before, now] = [fieldsOf(opened), fieldsOf(stored)];
-  const text = (key: 'description' | 'instructions' | 'profile'): string =>
-    edited[key] === before[key] ? now[key] : edited[key];
+  const fields = withEdits(now, before, edited);
   const list = (key: 'teams' | 'tools'): string[] => {
     const kept = now[key].filter(
       (item) => edited[key].includes(item) || !before[key].includes(item),
@@ -48,12 +53,24 @@ export function agentChange(
       {
         ...stored,
         name,
-        description: text('description'),
-        instructions: text('instructions'),
-        profile: text('profile') || undefined,
+        description: fields.description,
+        instructions: fields.instructions,
+        profile: fields.profile || undefined,
         teams: list('teams'),
         tools: list('tools'),
+        budget: budgetOf(fields, stored),
       },
     ],
+  };
+}
+
+function budgetOf(fields: AgentFields, stored: Agent | undefined): BudgetInput {
+  const autoGrant = { ...stored?.budget.autoGrant, usd: amountOf(fields.autoGrantUsd) };
+  return {
+    usd: amountOf(fields.usd) ?? null,
+    tokens: amountOf(fields.tokens),
+    seconds: amountOf(fields.seconds),
+    onExhausted: fields.onExhausted,
+    autoGrant: (autoGrant.usd ?? autoGrant.tokens) === undefined ? undefined : autoGrant,
   };
 }

@@ -1,10 +1,12 @@
 import type { ConfigDocument } from '@capstan/client';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useDraft } from '../data/use-draft.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Field, Input, Select, Textarea } from '../ui/field.tsx';
 import { WordsInput } from '../ui/words-input.tsx';
-import { agentChange, fieldsOf, type Agent, type AgentFields } from './agent-change.ts';
+import { agentChange, fieldsOf, type Agent } from './agent-change.ts';
+import { BudgetFields } from './budget-fields.tsx';
 
 interface AgentDialogProps {
   config: ConfigDocument;
@@ -16,22 +18,17 @@ interface AgentDialogProps {
 
 export function AgentDialog({ config, agent, onSaved, onClose }: AgentDialogProps): ReactNode {
   const { client, agents } = useWorkspace();
-  const [fields, setFields] = useState(() => fieldsOf(agent));
-
-  function bind<Key extends keyof AgentFields>(
-    key: Key,
-  ): { value: AgentFields[Key]; onValueChange: (value: AgentFields[Key]) => void } {
-    return { value: fields[key], onValueChange: (value) => setFields({ ...fields, [key]: value }) };
-  }
+  const draft = useDraft(() => fieldsOf(agent));
+  const { fields, bind } = draft;
 
   async function save(): Promise<void> {
     await client.applyConfig(agentChange(await client.getConfig(), agent, fields));
     await Promise.all([onSaved(), agents.refresh()]);
   }
 
-  const profiles = config.profiles.map(({ name, model }) => ({
+  const profiles = config.profiles.map(({ name, model, disabled }) => ({
     value: name,
-    label: `${name} (${model})`,
+    label: `${name} (${disabled ? 'disabled' : (model ?? 'the first listed model')})`,
   }));
   const grants = new Set([
     ...config.agents.flatMap(({ tools }) => tools),
@@ -77,6 +74,7 @@ export function AgentDialog({ config, agent, onSaved, onClose }: AgentDialogProp
       >
         <WordsInput placeholder="No tools" suggestions={[...grants]} {...bind('tools')} />
       </Field>
+      <BudgetFields {...draft} />
     </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 'use client';
 
+import { describeAmount } from '@capstan/client';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { RemoveEntry } from '../admin/remove-entry.tsx';
@@ -8,12 +9,11 @@ import { useResource } from '../data/use-resource.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { Button } from '../ui/button.tsx';
 import { InfoDialog } from '../ui/dialog.tsx';
+import { Faint } from '../ui/faint.tsx';
 import { PageBody } from '../ui/page.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import type { Agent } from './agent-change.ts';
 import { AgentDialog } from './agent-dialog.tsx';
-
-const faint = (text: string): ReactNode => <span className="text-ink-faint">{text}</span>;
 
 const COLUMNS: Column<Agent>[] = [
   {
@@ -28,8 +28,13 @@ const COLUMNS: Column<Agent>[] = [
       </>
     ),
   },
-  { title: 'Profile', cell: ({ profile }) => profile ?? faint('The default') },
-  { title: 'Teams', cell: ({ teams }) => teams.join(', ') || faint('Everyone') },
+  { title: 'Profile', cell: ({ profile }) => profile ?? <Faint>The default</Faint> },
+  {
+    title: 'Budget',
+    cell: ({ budget: { usd } }) =>
+      usd === null ? <Faint>No limit</Faint> : describeAmount(usd, 'usd'),
+  },
+  { title: 'Teams', cell: ({ teams }) => teams.join(', ') || <Faint>Everyone</Faint> },
   {
     title: 'Grants',
     className: '@2xl:w-1/3',
@@ -40,7 +45,7 @@ const COLUMNS: Column<Agent>[] = [
             {grant}
           </code>
         ))}
-        {tools.length === 0 && faint('No tools')}
+        {tools.length === 0 && <Faint>No tools</Faint>}
       </div>
     ),
   },
@@ -104,7 +109,7 @@ export function AgentsPage(): ReactNode {
       {opened?.agent && !mayManage && (
         <InfoDialog wide title={`Instructions of ${opened.agent.name}`} onClose={close}>
           <p dir="auto" className="wrap-anywhere whitespace-pre-wrap">
-            {opened.agent.instructions || faint('None')}
+            {opened.agent.instructions || <Faint>None</Faint>}
           </p>
         </InfoDialog>
       )}

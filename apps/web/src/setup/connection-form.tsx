@@ -1,8 +1,9 @@
-import type { ConnectionReport } from '@capstan/client';
+import type { ProviderReport } from '@capstan/client';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { browserClient } from '../api/client.ts';
 import { describeError } from '../api/errors.ts';
+import { urlInput } from '../models/kinds.ts';
+import { testProvider } from '../models/test-provider.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
@@ -11,16 +12,13 @@ import { Spinner } from '../ui/spinner.tsx';
 import { configChange, type Connection } from './config-change.ts';
 import type { Preset } from './presets.ts';
 
-// A local server may have to load the model before it can reply.
-const TEST_TIMEOUT_MS = 180_000;
-
 interface Test {
   connection: Connection;
-  report: ConnectionReport;
+  report: ProviderReport;
 }
 
 export function ConnectionForm({ preset }: { preset: Preset }): ReactNode {
-  const { client, agents } = useWorkspace();
+  const { client, agents, profiles } = useWorkspace();
   const router = useRouter();
   const [baseUrl, setBaseUrl] = useState(preset.baseUrl);
   const [apiKey, setApiKey] = useState('');
@@ -40,16 +38,19 @@ export function ConnectionForm({ preset }: { preset: Preset }): ReactNode {
     test?.connection.baseUrl === connection.baseUrl && test.connection.apiKey === connection.apiKey;
   const report = sameServer && test.connection.model === connection.model ? test.report : undefined;
   const proven = report?.ok && connection.model;
+  const url = urlInput(preset.kind);
 
   async function runTest(): Promise<void> {
     setActivity('testing');
     setTest(undefined);
     setSaveFailure(undefined);
     let result = await testConnection(connection);
-    const [onlyModel, ...others] = result.report.models;
-    if (!connection.model && onlyModel && others.length === 0) {
-      setModel(onlyModel);
-      result = await testConnection({ ...connection, model: onlyModel });
+    const { models, profiles: suggested } = result.report;
+    // A local server would load whichever model is greeted, so among several the person chooses.
+    const obvious = models.length === 1 ? models[0] : preset.needsKey && suggested[0]?.model;
+    if (!connection.model && obvious) {
+      setModel(obvious);
+      result = await testConnection({ ...connection, model: obvious });
     }
     setTest(result);
     setActivity(undefined);
@@ -58,8 +59,9 @@ export function ConnectionForm({ preset }: { preset: Preset }): ReactNode {
   async function save(): Promise<void> {
     setActivity('saving');
     try {
-      await client.applyConfig(configChange(await client.getConfig(), connection));
-      await agents.refresh();
+      const suggestions = sameServer ? test.report.profiles : [];
+      await client.applyConfig(configChange(await client.getConfig(), connection, suggestions));
+      await Promise.all([agents.refresh(), profiles.refresh()]);
       router.push('/');
     } catch (error) {
       setSaveFailure(describeError(error));
@@ -76,18 +78,12 @@ export function ConnectionForm({ preset }: { preset: Preset }): ReactNode {
       }}
     >
       <Field label="Base URL" hint={preset.hint}>
-        <Input
-          type="url"
-          required
-          placeholder="https://models.example.com/v1"
-          value={baseUrl}
-          onValueChange={setBaseUrl}
-        />
+        <Input {...url} value={baseUrl} onValueChange={setBaseUrl} />
       </Field>
       <Field label="API key" hint="Stored encrypted, and never shown again.">
         <Input
           type="password"
-          placeholder={preset.needsKey ? 'sk-…' : 'Only if the server asks for one'}
+          placeholder={preset.needsKey ? undefined : 'Only if the server asks for one'}
           value={apiKey}
           onValueChange={setApiKey}
         />
@@ -113,7 +109,7 @@ export function ConnectionForm({ preset }: { preset: Preset }): ReactNode {
         </Button>
         <Button
           variant={proven ? 'primary' : 'secondary'}
-          disabled={!!activity || !connection.baseUrl || !connection.model}
+          disabled={!!activity || (url.required && !connection.baseUrl) || !connection.model}
           onClick={() => void save()}
         >
           {activity === 'saving' && <Spinner />}
@@ -124,7 +120,7 @@ export function ConnectionForm({ preset }: { preset: Preset }): ReactNode {
   );
 }
 
-function Report({ report, model }: { report: ConnectionReport; model: string }): ReactNode {
+function Report({ report, model }: { report: ProviderReport; model: string }): ReactNode {
   if (!report.ok) {
     return (
       <Callout tone="danger" title="The test failed">
@@ -148,14 +144,8 @@ function Report({ report, model }: { report: ConnectionReport; model: string }):
 }
 
 async function testConnection(connection: Connection): Promise<Test> {
-  const { preset, baseUrl, apiKey, model } = connection;
-  const report = await browserClient({ timeoutMs: TEST_TIMEOUT_MS })
-    .testConnection({
-      kind: preset.kind,
-      baseUrl,
-      apiKey: apiKey || undefined,
-      model: model || undefined,
-    })
-    .catch((error: unknown) => ({ ok: false, models: [], error: describeError(error) }));
-  return { connection, report };
+  return {
+    connection,
+    report: await testProvider({ ...connection, kind: connection.preset.kind }),
+  };
 }

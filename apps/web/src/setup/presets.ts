@@ -1,23 +1,42 @@
+import type { Provider } from '../models/catalogue.ts';
+
 export interface Preset {
   /** Also the name of the provider that it makes. */
   id: string;
   title: string;
   note: string;
-  kind: 'openai' | 'openai-compatible';
+  kind: Provider['kind'];
+  /** Empty where it is the maker's own, or only the person knows it. */
   baseUrl: string;
   needsKey?: boolean;
   hint: string;
 }
 
+const HOSTED = {
+  note: 'Hosted, with a key',
+  baseUrl: '',
+  needsKey: true,
+  hint: 'Only if you reach it through a gateway.',
+};
+
 export const PRESETS: [Preset, ...Preset[]] = [
+  { id: 'openai', title: 'OpenAI', kind: 'openai', ...HOSTED },
+  { id: 'anthropic', title: 'Anthropic', kind: 'anthropic', ...HOSTED },
+  { id: 'google', title: 'Google', kind: 'google', ...HOSTED },
   {
-    id: 'openai',
-    title: 'OpenAI',
-    note: 'Hosted, with a key',
-    kind: 'openai',
-    baseUrl: 'https://api.openai.com/v1',
-    needsKey: true,
-    hint: 'Change this only if you reach OpenAI through a proxy.',
+    id: 'azure',
+    title: 'Azure OpenAI',
+    kind: 'azure',
+    ...HOSTED,
+    hint: 'Your resource’s endpoint. A model’s id is the name of its deployment.',
+  },
+  {
+    id: 'openrouter',
+    title: 'OpenRouter',
+    kind: 'openai-compatible',
+    ...HOSTED,
+    baseUrl: 'https://openrouter.ai/api/v1',
+    hint: 'One key for many makers’ models.',
   },
   {
     id: 'ollama',

@@ -14,14 +14,16 @@ const INPUT_CLASS = clsx(
 
 interface FieldProps {
   label: string;
+  /** For a field in a table, whose row and column already name it. */
+  hideLabel?: boolean;
   hint?: ReactNode;
   children: ReactNode;
 }
 
-export function Field({ label, hint, children }: FieldProps): ReactNode {
+export function Field({ label, hideLabel, hint, children }: FieldProps): ReactNode {
   return (
-    <Base.Root className="flex flex-col gap-1.5">
-      <Base.Label className="font-medium">{label}</Base.Label>
+    <Base.Root className="relative flex flex-col gap-1.5">
+      <Base.Label className={hideLabel ? 'sr-only' : 'font-medium'}>{label}</Base.Label>
       {children}
       {hint && <Base.Description className="text-small text-ink-faint">{hint}</Base.Description>}
     </Base.Root>
@@ -82,11 +84,12 @@ interface SuggestingInputProps {
   onValueChange: (value: string) => void;
   suggestions: string[];
   placeholder?: string;
+  required?: boolean;
 }
 
 /** Takes any text, and offers the suggestions that match it. */
 export function SuggestingInput(props: SuggestingInputProps): ReactNode {
-  const { value, onValueChange, suggestions, placeholder } = props;
+  const { value, onValueChange, suggestions, placeholder, required } = props;
   return (
     <Autocomplete.Root
       items={suggestions}
@@ -99,7 +102,11 @@ export function SuggestingInput(props: SuggestingInputProps): ReactNode {
       openOnInputClick
     >
       <div className="relative">
-        <Autocomplete.Input className={clsx(INPUT_CLASS, 'pe-10')} placeholder={placeholder} />
+        <Autocomplete.Input
+          className={clsx(INPUT_CLASS, 'pe-10')}
+          placeholder={placeholder}
+          required={required}
+        />
         {suggestions.length > 0 && (
           <Autocomplete.Trigger
             aria-label="Show suggestions"

@@ -22,6 +22,8 @@ export const budgetSchema = z.strictObject({
 });
 export type Budget = z.output<typeof budgetSchema>;
 
+export const DEFAULT_BUDGET: Budget = budgetSchema.parse({});
+
 export const loweredBudgetSchema = z
   .strictObject({ usd: usdSchema, tokens: tokensSchema, seconds: secondsSchema })
   .partial();

@@ -26,6 +26,11 @@ export type Stage = z.infer<typeof stageSchema> | 'direct';
 export const reasoningLevelSchema = z.enum(['none', 'low', 'medium', 'high']);
 export type ReasoningLevel = z.infer<typeof reasoningLevelSchema>;
 
+/** The level of a stage that names none. Thinking in the router would delay every answer. */
+export function usualStageLevel(stage: Stage): ReasoningLevel | 'inherit' {
+  return stage === 'router' ? 'none' : 'inherit';
+}
+
 const profileFields = z.strictObject({
   name: nameSchema,
   /** Capstan counts it, and ignores the one that it is given. */

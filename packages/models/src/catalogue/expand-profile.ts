@@ -1,5 +1,6 @@
 import {
   stageSchema,
+  usualStageLevel,
   type AgentConfig,
   type Catalogue,
   type ProfileConfig,
@@ -45,8 +46,7 @@ export function snapshotOf(
   const stages = Object.fromEntries(
     STAGES.map((stage) => {
       const own = stage === 'direct' ? undefined : profile.stages[stage];
-      // Routing stands before every answer, so thinking there would delay them all.
-      const setting = own?.reasoning ?? (stage === 'router' ? 'none' : 'inherit');
+      const setting = own?.reasoning ?? usualStageLevel(stage);
       const reasoning = setting === 'inherit' ? level : setting;
       return [stage, { model: own?.model ?? base, reasoning }];
     }),

@@ -2,16 +2,10 @@ import type { ProfileSummary, ReasoningLevel } from '@capstan/client';
 import { clsx } from 'clsx';
 import { ChevronDown, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LEVEL_NAMES } from '../../models/words.ts';
 import type { Choices } from '../../state/choices.ts';
 import { Button } from '../../ui/button.tsx';
 import { Menu, MenuChoices, MenuSeparator, MenuText } from '../../ui/menu.tsx';
-
-const LEVEL_NAMES: Record<ReasoningLevel, string> = {
-  none: 'No thinking',
-  low: 'Low',
-  medium: 'Medium',
-  high: 'High',
-};
 
 const WITHDRAWN = 'No longer available';
 

@@ -1,0 +1,21 @@
+import { useState } from 'react';
+
+export interface Draft<Fields> {
+  fields: Fields;
+  change: (change: Partial<Fields>) => void;
+  /** The props of the control that edits one field. */
+  bind: <Key extends keyof Fields>(
+    key: Key,
+  ) => { value: Fields[Key]; onValueChange: (value: unknown) => void };
+}
+
+/** The fields of a form while it is open. */
+export function useDraft<Fields>(initial: () => Fields): Draft<Fields> {
+  const [fields, setFields] = useState(initial);
+  const change = (changed: object): void => setFields((current) => ({ ...current, ...changed }));
+  return {
+    fields,
+    change,
+    bind: (key) => ({ value: fields[key], onValueChange: (value) => change({ [key]: value }) }),
+  };
+}
