@@ -1,7 +1,8 @@
 import type { ModelReply, ModelRequest, ResolvedModel } from '@capstan/contracts';
 import type { DispatchingChatModel, DispatchOptions } from './chat/dispatching-chat-model.ts';
-import { CompatibleChatModel } from './compatible/compatible-chat-model.ts';
-import { NativeChatModel } from './native/native-chat-model.ts';
+import { HttpChatModel } from './chat/http-chat-model.ts';
+import { compatibleWire } from './compatible/compatible-wire.ts';
+import { nativeWire } from './native/native-wire.ts';
 import { TourChatModel } from './tour/tour-chat-model.ts';
 
 /**
@@ -20,6 +21,6 @@ export async function dispatchModel(
 function chatModelFor(model: ResolvedModel, apiKey: string | undefined): DispatchingChatModel {
   const { kind } = model;
   if (kind === 'tour') return new TourChatModel();
-  if (kind === 'openai-compatible') return new CompatibleChatModel(model, apiKey);
-  return new NativeChatModel({ ...model, kind }, apiKey);
+  const wire = kind === 'openai-compatible' ? compatibleWire : nativeWire(kind);
+  return new HttpChatModel(wire, model, apiKey);
 }

@@ -2,8 +2,9 @@ import { type AIMessageChunk, HumanMessage, ToolMessage } from '@langchain/core/
 import { tool } from '@langchain/core/tools';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { CompatibleChatModel } from '../compatible/compatible-chat-model.ts';
+import { compatibleWire } from '../compatible/compatible-wire.ts';
 import { useProvider } from '../testing/provider.ts';
+import { HttpChatModel } from './http-chat-model.ts';
 
 const provider = useProvider();
 const options = { parameters: { maxOutputTokens: 500 } };
@@ -15,7 +16,7 @@ it('holds a conversation with a tool through invoke and bindTools', async () => 
       ? { text: result }
       : { reasoning: 'Hm.', calls: [{ name: 'find', args: { name: 'a' } }] },
   );
-  const chat = new CompatibleChatModel(model).bindTools([find], options);
+  const chat = new HttpChatModel(compatibleWire, model).bindTools([find], options);
   const first = await chat.invoke(tag);
   expect(first.tool_calls).toMatchObject([{ name: 'find', args: { name: 'a' } }]);
 
@@ -34,7 +35,7 @@ it('offers no cut-off call as runnable, streamed or not', async () => {
     { name: 'empty', args: '' },
   ];
   const { model, tag } = provider({ text: ['One', ' two'], calls, finish: 'length' });
-  const chat = new CompatibleChatModel(model);
+  const chat = new HttpChatModel(compatibleWire, model);
   const chunks: AIMessageChunk[] = await Array.fromAsync(await chat.stream(tag, options));
   expect(chunks.map(({ text }) => text)).toEqual(['One', ' two', '']);
 
@@ -50,7 +51,7 @@ it('offers no cut-off call as runnable, streamed or not', async () => {
 it('hangs up when the reader of a stream stops it', async () => {
   const { model, tag, requests } = provider({ text: 'One', ending: 'hang' });
   const stop = new AbortController();
-  const stream = await new CompatibleChatModel(model).stream(tag, {
+  const stream = await new HttpChatModel(compatibleWire, model).stream(tag, {
     ...options,
     signal: stop.signal,
   });
@@ -62,7 +63,7 @@ it('hangs up when the reader of a stream stops it', async () => {
 
 it('fails once, without showing its key', async () => {
   const { model, tag, requests } = provider({ status: 503 });
-  const chat = new CompatibleChatModel(model, 'the-secret');
+  const chat = new HttpChatModel(compatibleWire, model, 'the-secret');
   await expect(chat.invoke(tag, options)).rejects.toThrow('503');
   expect(requests).toHaveLength(1);
   expect(JSON.stringify([chat, Object.entries(chat)])).not.toContain('the-secret');

@@ -3,7 +3,7 @@ import type { Fault } from '../failures/fault.ts';
 import { lowerCeiling, saysCeilingIsTooHigh } from '../failures/output-limit.ts';
 import type { Quirks } from './quirks.ts';
 import { ceilingOf } from './request/request-body.ts';
-import { fingerprintOf } from './request/wire-schema.ts';
+import { withRefusedSchema } from './request/wire-schema.ts';
 import { effortFor, EVERY_EFFORT } from './request/wire-thinking.ts';
 
 type Change = Partial<Quirks>;
@@ -38,8 +38,6 @@ const SCHEMA_MODE =
 const ABOUT_A_VALUE =
   /value|one of|(should|must) be|mandatory|cannot be disabled|\b(none|minimal)\b/i;
 
-const REMEMBERED_SCHEMAS = 50;
-
 // In order: words that name `stream_options` often name `stream` as well.
 const ADAPTATIONS: Adaptation[] = [
   { signs: [/stream_options|include_usage/], change: { streamOptions: false } },
@@ -54,7 +52,7 @@ const ADAPTATIONS: Adaptation[] = [
     signs: [
       /invalid (json.)?schema|schema (conversion|is too|must|contains)|(parse|compile) grammar/i,
     ],
-    change: withoutThisSchema,
+    change: ({ request, quirks }) => withRefusedSchema(request.answerSchema, quirks),
   },
   { signs: [SCHEMA_MODE], change: { refusesSchemaMode: true } },
   { signs: [/reasoning_content/, /missing|must be passed/i], change: { needsReasoning: true } },
@@ -124,12 +122,6 @@ function otherCeilingField({ quirks, words }: Refusal): Change {
   if (!words.includes(quirks.ceilingField)) return {};
   const isOlder = quirks.ceilingField === 'max_tokens';
   return { ceilingField: isOlder ? 'max_completion_tokens' : 'max_tokens' };
-}
-
-function withoutThisSchema({ request: { answerSchema }, quirks }: Refusal): Change {
-  if (!answerSchema) return {};
-  const refusedSchemas = [...(quirks.refusedSchemas ?? []), fingerprintOf(answerSchema)];
-  return { refusedSchemas: refusedSchemas.slice(-REMEMBERED_SCHEMAS) };
 }
 
 function withoutThisEffort({ request, quirks, words }: Refusal): Change {

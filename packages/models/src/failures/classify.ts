@@ -4,7 +4,7 @@ import type { Complaint } from './complaint.ts';
 import { Fault } from './fault.ts';
 import type { FailureKind } from './model-error.ts';
 import { overflowIn } from './overflow.ts';
-import { retryAfterMs } from './retry-delay.ts';
+import { retryAfterMs, waitNamedIn } from './retry-delay.ts';
 
 type Signs = [kind: FailureKind, sign: RegExp][];
 
@@ -47,7 +47,7 @@ export function statusFault(
     status,
     words: complaint.words,
     overflow,
-    retryAfterMs: retryAfterMs(headers),
+    retryAfterMs: retryAfterMs(headers) ?? waitNamedIn(complaint.words),
     advice: status === 407 ? PROXY_CREDENTIALS : undefined,
   });
 }

@@ -35,3 +35,9 @@ export function retryAfterMs(headers: IncomingHttpHeaders): number | undefined {
 function decimal(value: unknown): number | undefined {
   return typeof value === 'string' && /^\d+(\.\d+)?$/.test(value) ? Number(value) : undefined;
 }
+
+/** Google sends no header, and names the wait in its words. */
+export function waitNamedIn(words: string): number | undefined {
+  const seconds = /retry in (\d+(?:\.\d+)?)s\b/i.exec(words)?.[1];
+  return seconds ? Math.ceil(Number(seconds) * 1000) : undefined;
+}

@@ -103,7 +103,7 @@ export function answered({ message }: Pick<ModelReply, 'message'>): ModelMessage
   return [message, ...results];
 }
 
-async function failureOf(call: Promise<ModelReply>): Promise<ModelError> {
+export async function failureOf(call: Promise<ModelReply>): Promise<ModelError> {
   const outcome = await call.catch((error: unknown) => error);
   if (outcome instanceof ModelError) return outcome;
   throw new Error(`Expected a ModelError, not ${JSON.stringify(outcome)}`, { cause: outcome });

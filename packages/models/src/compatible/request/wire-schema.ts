@@ -7,12 +7,30 @@ import type { Quirks } from '../quirks.ts';
 const MAX_REPETITIONS = 256;
 const BOUNDS = new Set(['minLength', 'maxLength', 'minItems', 'maxItems']);
 
+const REMEMBERED_SCHEMAS = 50;
+
 /** Whether a call loses nothing that its agent was granted if the model can use none of these. */
 export function areDispensable(tools: ToolDefinition[]): boolean {
   return tools.every(({ name }) => name === ASK_PERSON.name);
 }
 
-export function fingerprintOf(schema: JsonObject): string {
+type SchemaLessons = Pick<Quirks, 'refusesSchemaMode' | 'refusedSchemas'>;
+
+export function isRefusedSchema(schema: JsonObject, lessons: SchemaLessons): boolean {
+  const { refusesSchemaMode = false, refusedSchemas = [] } = lessons;
+  return refusesSchemaMode || refusedSchemas.includes(fingerprintOf(schema));
+}
+
+/** The lesson that one more schema is refused. */
+export function withRefusedSchema(
+  schema: JsonObject | undefined,
+  { refusedSchemas = [] }: SchemaLessons,
+): SchemaLessons {
+  if (!schema) return {};
+  return { refusedSchemas: [...refusedSchemas, fingerprintOf(schema)].slice(-REMEMBERED_SCHEMAS) };
+}
+
+function fingerprintOf(schema: JsonObject): string {
   return createHash('sha256').update(JSON.stringify(schema)).digest('hex').slice(0, 16);
 }
 
@@ -21,8 +39,7 @@ export function wireFormat(
   { answerSchema, tools }: ModelRequest,
   quirks: Quirks,
 ): JsonObject | undefined {
-  if (!answerSchema || quirks.refusesSchemaMode) return undefined;
-  if (quirks.refusedSchemas?.includes(fingerprintOf(answerSchema))) return undefined;
+  if (!answerSchema || isRefusedSchema(answerSchema, quirks)) return undefined;
   if (tools.length > 0 && quirks.refusesSchemaWithTools) return undefined;
   // A grammar would force the answer at once, before any tool could be called.
   if (quirks.usesGrammar && !areDispensable(tools)) return undefined;
@@ -47,7 +64,7 @@ function forGrammar(schema: JsonObject): JsonObject {
 }
 
 /** Strict mode takes only objects that require all of their properties and allow no others. */
-function isClosed(value: unknown): boolean {
+export function isClosed(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isClosed);
   if (!isObject(value)) return true;
   if ([value.type].flat().includes('object')) {

@@ -41,15 +41,23 @@ export function write(call: Call): WrittenRequest {
   });
   const { system, messages } = convertPromptToAnthropic(new ChatPromptValue(call.messages));
   const { thinking, output_config } = call.thinking?.fields ?? {};
-  const sent = { model, max_tokens, stream, temperature, thinking, output_config, tool_choice };
-  const format = answerSchema && { type: 'json_schema', schema: enforceable(answerSchema) };
+  const parameters = (schema?: JsonObject): JsonObject => ({
+    model,
+    max_tokens,
+    stream,
+    temperature,
+    thinking,
+    tool_choice,
+    output_config: answerSchema
+      ? { ...objectOf(output_config), format: { type: 'json_schema', schema } }
+      : output_config,
+  });
   return {
     route: 'messages',
     headers: objectOf(thinking).block_binding ? BINDING_HEADER : undefined,
-    sent,
+    sent: parameters(),
     body: {
-      ...sent,
-      ...(format && { output_config: { ...objectOf(output_config), format } }),
+      ...parameters(answerSchema && enforceable(answerSchema)),
       tools: tools && withMark(tools),
       system: system && withMark(system),
       messages: markConversation(messages),

@@ -1,11 +1,12 @@
 import { AIMessage } from '@langchain/core/messages';
 import { ChatOpenAIResponses, convertMessagesToResponsesInput } from '@langchain/openai';
 import { dataUrl } from '../../chat/sendable.ts';
-import { type JsonObject, objectOf } from '../../json.ts';
+import { isClosed } from '../../compatible/request/wire-schema.ts';
+import type { JsonObject } from '../../json.ts';
 import type { Call, WrittenRequest } from '../native-api.ts';
 import type { Piece } from '../pieces.ts';
 import type { Dialect } from '../request/conversation.ts';
-import { functionOf, hasType, mapSchemas } from '../request/schemas.ts';
+import { functionOf } from '../request/schemas.ts';
 import { mayReason } from './families.ts';
 
 export const dialect: Dialect = {
@@ -40,7 +41,7 @@ export function write(call: Call): WrittenRequest {
     model,
     maxTokens: call.ceiling,
     temperature: call.temperature,
-    streaming: !habits.refusesStream,
+    streaming: habits.stream ?? true,
     modelKwargs: { store: false, ...call.thinking?.fields },
   });
   const keepsReasoning = mayReason(model) && !habits.refusesEncryptedReasoning;
@@ -52,17 +53,19 @@ export function write(call: Call): WrittenRequest {
     text: answerSchema && { format: formatOf(answerSchema) },
   });
   const input = convertMessagesToResponsesInput({ messages, model, zdrEnabled: false });
-  return { route: 'responses', sent, body: { ...sent, input, tools, text: answerSchema && text } };
+  return {
+    route: 'responses',
+    sent: { ...sent, text: answerSchema && { format: { type: text?.format?.type } } },
+    body: { ...sent, input, tools, text: answerSchema && text },
+  };
 }
 
-/** Strict mode takes only objects that are closed and require all their properties. */
-function formatOf(answerSchema: JsonObject) {
-  let strict = true;
-  const schema = mapSchemas(answerSchema, (inner) => {
-    const required = [inner.required].flat();
-    const isWhole = Object.keys(objectOf(inner.properties)).every((key) => required.includes(key));
-    if (hasType(inner, 'object')) strict &&= isWhole && inner.additionalProperties === false;
-    return inner;
-  });
-  return { type: 'json_schema', name: 'answer', schema, strict } as const;
+function formatOf(schema: JsonObject) {
+  const strict = isClosed(schema);
+  return {
+    type: 'json_schema',
+    name: 'answer',
+    schema: { ...schema, $schema: undefined },
+    strict,
+  } as const;
 }

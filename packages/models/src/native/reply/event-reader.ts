@@ -1,5 +1,5 @@
 import type { ModelReply, Usage } from '@capstan/contracts';
-import type { DispatchOptions } from '../../chat/dispatching-chat-model.ts';
+import type { ReaderOptions } from '../../chat/wire.ts';
 import {
   MAX_CALLS,
   MAX_MODEL_NAME,
@@ -13,7 +13,7 @@ import type { JsonObject } from '../../json.ts';
 import type { NativeApi } from '../native-api.ts';
 import { ReplyDraft } from './reply-draft.ts';
 
-interface Options extends Pick<DispatchOptions, 'signal' | 'toolCallId' | 'onDelta'> {
+interface Options extends ReaderOptions {
   author: string;
 }
 
@@ -26,11 +26,7 @@ export class EventReader implements ReplyReader {
   constructor(api: NativeApi, options: Options) {
     this.#api = api;
     this.#options = options;
-    this.#draft = new ReplyDraft((delta) => {
-      // One packet can hold many deltas, and the caller may stop at any of them.
-      options.signal.throwIfAborted();
-      options.onDelta(delta);
-    });
+    this.#draft = new ReplyDraft(options.onDelta);
   }
 
   get size(): number {

@@ -1,5 +1,6 @@
 import type { ModelRequest, ResolvedModel } from '@capstan/contracts';
 import { authorOf } from '../../compatible/opaque.ts';
+import { isRefusedSchema } from '../../compatible/request/wire-schema.ts';
 import { withJsonPrompt } from '../../structured/json-prompt.ts';
 import type { Habits } from '../habits.ts';
 import type { Call, NativeApi } from '../native-api.ts';
@@ -14,7 +15,7 @@ export function planCall(
 ): Call {
   const { maxOutputTokens, reasoning: level, temperature } = request.parameters;
   const { answerSchema } = request;
-  const ceiling = Math.min(maxOutputTokens, habits.mostOutputTokens ?? Infinity);
+  const ceiling = Math.min(maxOutputTokens, habits.maxOutputTokens ?? Infinity);
   const options = {
     author: habits.refusesTheseSignatures ? undefined : authorOf(model),
     withImages: !habits.refusesTheseImages,
@@ -24,8 +25,7 @@ export function planCall(
   const thinking = traits.thinkingForms.find(({ name }) => !habits.refusedThinking?.includes(name));
   const takesTemperature =
     traits.takesTemperature && !habits.refusesTemperature && !thinking?.excludesTemperature;
-  const takesSchema = traits.takesSchema && !habits.refusesSchemaMode && !habits.refusesThisSchema;
-  const prompted = answerSchema && !takesSchema;
+  const prompted = answerSchema && (!traits.takesSchema || isRefusedSchema(answerSchema, habits));
   const said = prompted ? conversationOf(withJsonPrompt(request), options) : conversation;
   return {
     modelId: model.id,
