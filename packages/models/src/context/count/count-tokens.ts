@@ -1,6 +1,6 @@
 import type { ModelMessage, ModelRequest, Usage } from '@capstan/contracts';
 import { shownImages } from '../../chat/shown-images.ts';
-import { DENSE_BYTES_PER_TOKEN, likelyTokensIn, mostTokensIn } from './text-tokens.ts';
+import { MOST_BYTES_A_TOKEN, tokensIn } from './text-tokens.ts';
 
 export type Content = Omit<ModelRequest, 'parameters'>;
 
@@ -22,10 +22,10 @@ export function estimateUsage(
   request: Content,
   received: { text: string; reasoning: string },
 ): Usage {
-  const reasoningTokens = likelyTokensIn(received.reasoning);
+  const reasoningTokens = tokensIn(received.reasoning).likely;
   return {
     inputTokens: likelyInputTokens(request),
-    outputTokens: likelyTokensIn(received.text) + reasoningTokens,
+    outputTokens: tokensIn(received.text).likely + reasoningTokens,
     cachedTokens: 0,
     reasoningTokens,
   };
@@ -34,7 +34,7 @@ export function estimateUsage(
 export function likelyInputTokens(content: Content): number {
   const parts = [...content.messages.flatMap(partsOf), ...definitionsOf(content)];
   const images = shownImages(content.messages).size * IMAGE_TOKENS.likely;
-  return images + sum(parts.map((part) => FRAMING_TOKENS.likely + likelyTokensIn(part)));
+  return images + sum(parts.map((part) => FRAMING_TOKENS.likely + tokensIn(part).likely));
 }
 
 /** A count that a provider's own should never exceed: what is reserved before a call. */
@@ -70,14 +70,14 @@ function sizeOfMessage(message: ModelMessage): number {
   const opaque = message.role === 'assistant' ? (message.opaque ?? '') : '';
   const size =
     sizeOfParts(partsOf(message)) +
-    Math.ceil(Buffer.byteLength(opaque) / DENSE_BYTES_PER_TOKEN) +
+    Math.ceil(Buffer.byteLength(opaque) / MOST_BYTES_A_TOKEN) +
     imagesIn(message) * IMAGE_TOKENS.likely;
   counted.set(message, size);
   return size;
 }
 
 function sizeOfParts(parts: string[]): number {
-  return sum(parts.map((part) => FRAMING_TOKENS.most + mostTokensIn(part)));
+  return sum(parts.map((part) => FRAMING_TOKENS.most + tokensIn(part).most));
 }
 
 function partsOf(message: ModelMessage): string[] {

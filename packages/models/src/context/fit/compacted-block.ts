@@ -1,6 +1,6 @@
 import { clip, type ModelMessage } from '@capstan/contracts';
 import { sizeOf } from '../count/count-tokens.ts';
-import { mostTokensIn } from '../count/text-tokens.ts';
+import { tokensIn } from '../count/text-tokens.ts';
 import { compactedHistory, COMPACTION_ACKNOWLEDGED } from './prompts.ts';
 
 const EXTRACT_CHARACTERS = 160;
@@ -22,7 +22,7 @@ export function compactedBlock(dropped: ModelMessage[][], skipped: number, room:
   let left = room - sizeOf(blockOf([])) - COUNT_TOKENS;
   for (const [index, messages] of [...dropped.entries()].toReversed()) {
     const extract = extractOf(skipped + index + 1, messages);
-    left -= mostTokensIn(`${extract}\n`);
+    left -= tokensIn(`${extract}\n`).most;
     if (left < 0) break;
     extracts.unshift(extract);
   }
