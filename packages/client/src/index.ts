@@ -1,4 +1,5 @@
 export {
+  clip,
   DEFAULT_BUDGET,
   DEFAULT_PROFILE,
   describeAmount,

@@ -1,4 +1,4 @@
-import type { ClaimedIdentity, IdentityProviderConfig } from '@capstan/contracts';
+import { clip, type ClaimedIdentity, type IdentityProviderConfig } from '@capstan/contracts';
 
 export type Claims = Record<string, unknown>;
 type Mapping = Pick<IdentityProviderConfig, 'groupsClaim' | 'roleRules' | 'defaultRole'>;
@@ -26,7 +26,7 @@ export function readClaims(claims: Claims, mapping: Mapping): ClaimedIdentity | 
   return {
     issuer,
     subject,
-    name: (name ?? subject).slice(0, MAX_NAME_LENGTH),
+    name: clip(name ?? subject, MAX_NAME_LENGTH),
     role: rule?.role ?? mapping.defaultRole ?? null,
     teams: [...new Set(groups)].toSorted(),
     complete: hasDecidingClaims(claims, mapping),

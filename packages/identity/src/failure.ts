@@ -1,3 +1,4 @@
+import { clip } from '@capstan/contracts';
 import { networkAdvice } from '@capstan/outbound';
 import {
   AuthorizationResponseError,
@@ -9,7 +10,7 @@ const MAX_REASON_LENGTH = 300;
 
 /** Why talking to a provider failed, without the responses and tokens that its errors carry. */
 export function reasonOf(error: unknown): string {
-  return networkAdvice(error)?.text ?? describe(error).slice(0, MAX_REASON_LENGTH);
+  return networkAdvice(error)?.text ?? clip(describe(error), MAX_REASON_LENGTH);
 }
 
 function describe(error: unknown): string {

@@ -1,5 +1,5 @@
 import type { Capstan } from '@capstan/client';
-import type { Me } from '@capstan/contracts';
+import { clip, type Me } from '@capstan/contracts';
 import {
   ProtocolError,
   ProtocolErrorCode,
@@ -50,6 +50,6 @@ export function failure(text: string): ToolResult {
 }
 
 export function unknownTool(name: string): Error {
-  const message = `No tool named "${name.slice(0, 200)}" is available. tools/list has those that are.`;
+  const message = `No tool named "${clip(name, 200)}" is available. tools/list has those that are.`;
   return new ProtocolError(ProtocolErrorCode.InvalidParams, message);
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { clip } from '@capstan/contracts';
 import {
   jobTool,
   unknownTool,
@@ -20,7 +21,7 @@ export function builtInTools(runner: CallJobRunner, options: JobToolOptions): To
       prepare: () => options.store.callJobs.begin(me.id, options.keepSeconds),
       start: async (jobId) => jobId,
       async advance(jobId, { args, signal }) {
-        const asked = { name: name.slice(0, MAX_NAME_LENGTH), args };
+        const asked = { name: clip(name, MAX_NAME_LENGTH), args };
         signal.throwIfAborted();
         let outcome = await runner.step(jobId, asked);
         while (outcome === 'running') {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clip } from '../context/cut-text.ts';
 import type { Transcript, TurnStatus } from '../log/transcript.ts';
 import type { ReasoningLevel } from '../profiles/profile-config.ts';
 import type { Spend } from './turns.ts';
@@ -48,7 +49,7 @@ export type Message = UserMessage | AnswerMessage;
 
 /** The title that a thread takes from its first message. */
 export function titleOf(message: string): string {
-  const opening = message.trimStart().slice(0, 10 * TITLE_LENGTH);
+  const opening = clip(message.trim(), 10 * TITLE_LENGTH);
   const line = opening.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
   const letters = Array.from(new Intl.Segmenter().segment(line), ({ segment }) => segment);
   if (letters.length <= TITLE_LENGTH) return line;

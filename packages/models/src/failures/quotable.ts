@@ -1,3 +1,5 @@
+import { clip } from '@capstan/contracts';
+
 const MAX_LENGTH = 600;
 const HIDDEN = '[hidden]';
 
@@ -17,7 +19,7 @@ const KEY_SHAPES = [
 /** A provider's words as one short line, without the key or anything that looks like one. */
 export function quotable(words: string, apiKey: string | undefined): string {
   // The key goes before any cut, which could leave half of it unrecognised.
-  const start = withoutKey(words, apiKey).slice(0, MAX_LENGTH * 4);
+  const start = clip(withoutKey(words, apiKey).trim(), MAX_LENGTH * 4);
   const line = start.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   const safe = KEY_SHAPES.reduce((text, shape) => text.replace(shape, HIDDEN), line);
   return (safe.length > MAX_LENGTH ? `${safe.slice(0, MAX_LENGTH)}…` : safe).toWellFormed();

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ListedTool, ToolHints } from '@capstan/contracts';
+import { clip, type ListedTool, type ToolHints } from '@capstan/contracts';
 import { z } from 'zod';
 import { isNestedBeyond, isObject } from '../json.ts';
 import { addressOf } from '../rules/address.ts';
@@ -52,7 +52,7 @@ export function readTool(
   }
   return {
     name: offeredName(server.name, name),
-    description: redact(description, secrets).slice(0, MAX_DESCRIPTION_LENGTH).toWellFormed(),
+    description: clip(redact(description, secrets), MAX_DESCRIPTION_LENGTH).toWellFormed(),
     inputSchema: { ...redactSchema(inputSchema, secrets), type: 'object' },
     hints,
     upstream: { server: server.name, name, address: addressOf(server) },

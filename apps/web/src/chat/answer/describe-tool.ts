@@ -1,4 +1,4 @@
-import type { ToolPart } from '@capstan/client';
+import { clip, type ToolPart } from '@capstan/client';
 
 const LONGEST_DETAIL = 200;
 // A string, which is passed over, or a number.
@@ -23,7 +23,7 @@ export function describeTool(part: Pick<ToolPart, 'name' | 'arguments'>): ToolDe
   const action = BUILT_IN_ACTIONS.get(part.name) ?? humanize(upstream?.[2] ?? part.name);
   const values = Object.values(parseStructure(part.arguments) ?? {});
   const plain = values.filter((value) => typeof value === 'string' && value !== '');
-  const detail = plain.join(', ').slice(0, LONGEST_DETAIL);
+  const detail = clip(plain.join(', '), LONGEST_DETAIL);
   return { action: action || 'Unnamed tool', server: upstream?.[1], detail };
 }
 

@@ -1,4 +1,4 @@
-import type { InputRequest, McpServerConfig } from '@capstan/contracts';
+import { clip, type InputRequest, type McpServerConfig } from '@capstan/contracts';
 import type { ClientCapabilities } from '@modelcontextprotocol/client';
 import { isObject } from '../../json.ts';
 import { redact, redactSchema } from '../redact.ts';
@@ -44,11 +44,10 @@ export function objectionTo(request: InputRequest, server: McpServerConfig): Fau
 function parse(params: Record<string, unknown>, route: Route): InputRequest | Fault {
   const { mode = 'form', message, url, requestedSchema } = params;
   const { secrets } = route.credential;
+  const words = redact(typeof message === 'string' ? message : '', secrets);
   const base = {
     server: route.server.name,
-    message: redact(typeof message === 'string' ? message : '', secrets)
-      .slice(0, MAX_MESSAGE_LENGTH)
-      .toWellFormed(),
+    message: clip(words, MAX_MESSAGE_LENGTH).toWellFormed(),
   };
   if (mode === 'form') {
     const fields = readForm(isObject(requestedSchema) && redactSchema(requestedSchema, secrets));
