@@ -11,8 +11,7 @@ import { hasText } from './answer/respond.ts';
 import type { Limit } from './loop/limit.ts';
 import type { LoopOutcome } from './loop/tool-loop.ts';
 
-const LEFT_OUT =
-  'The model will not be shown this message again. If the chat has grown too long for it, start a new one.';
+const LEFT_OUT = 'The model will not be shown this message again.';
 
 const EMPTY_ANSWER = failure('empty_answer', 'The model gave an empty answer.');
 

@@ -4,7 +4,7 @@ export { attendLeg, type Attendance } from './attempt/attend-leg.ts';
 export { loadHistory } from './attempt/load-history.ts';
 export { openTurn, type OpenTurn } from './attempt/open-turn.ts';
 export type { AskedCall, Journal } from './calls/journal.ts';
-export { modelKey } from './calls/keys.ts';
+export { LISTING_KEY, modelKey } from './calls/keys.ts';
 export { together } from './calls/together.ts';
 export { closeLeg } from './ending/end-leg.ts';
 export { failure, type Ending } from './ending/ending.ts';

@@ -3,6 +3,7 @@ import {
   newTurnSchema,
   pageQuerySchema,
   type Admitted,
+  type ContextUse,
   type Me,
   type Message,
   type NewThread,
@@ -29,6 +30,7 @@ import type { FastifyReply } from 'fastify';
 import { Caller, Requires } from '../access/requires.ts';
 import { idempotencyKey } from '../http/headers.ts';
 import { TurnAdmitter } from '../turns/turn-admitter.ts';
+import { ContextMeter } from './context-meter.ts';
 import { listMessages } from './list-messages.ts';
 import { ThreadKeeper } from './thread-keeper.ts';
 
@@ -38,6 +40,7 @@ export class ThreadsController {
     private readonly store: Store,
     private readonly threads: ThreadKeeper,
     private readonly admitter: TurnAdmitter,
+    private readonly meter: ContextMeter,
   ) {}
 
   @Post()
@@ -81,6 +84,12 @@ export class ThreadsController {
   ): Promise<Page<Message>> {
     const thread = await this.threads.own(caller, id);
     return listMessages(this.store, thread.id, page);
+  }
+
+  @Get(':id/context')
+  @Requires('chat')
+  async context(@Caller() caller: Me, @Param('id') id: string): Promise<ContextUse> {
+    return this.meter.measure(caller, await this.threads.own(caller, id));
   }
 
   @Post(':id/turns')

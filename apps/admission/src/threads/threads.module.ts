@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
+import { CatalogueModule } from '../catalogue/catalogue.module.ts';
 import { TurnsModule } from '../turns/turns.module.ts';
+import { ContextMeter } from './context-meter.ts';
 import { ThreadKeeper } from './thread-keeper.ts';
 import { ThreadsController } from './threads.controller.ts';
 
 @Module({
-  imports: [TurnsModule],
+  imports: [CatalogueModule, TurnsModule],
   controllers: [ThreadsController],
-  providers: [ThreadKeeper],
+  providers: [ContextMeter, ThreadKeeper],
   exports: [ThreadKeeper],
 })
 export class ThreadsModule {}

@@ -8,15 +8,18 @@ import {
   type NewTurn,
   type Thread,
 } from '@capstan/contracts';
-import { expandProfile, turnBudget, type Refusal } from '@capstan/models';
+import { expandProfile, turnBudget, whyMessageCannotFit, type Refusal } from '@capstan/models';
 import { SecretError } from '@capstan/service';
 import type { NewCommand } from '@capstan/store';
 import type { ProviderKeys } from '../catalogue/provider-keys.ts';
 import { forbidden, invalid, ProblemError } from '../http/problem.ts';
 
-export interface Send extends NewTurn {
+interface Draft extends NewTurn {
   caller: Me;
   thread: Thread;
+}
+
+export interface Send extends Draft {
   idempotencyKey: string;
 }
 
@@ -33,7 +36,7 @@ const STATUS_OF: Record<Refusal['code'], number> = {
 
 /** Fixes all that a turn will run with, or says why the message cannot become one. */
 export function turnCommand(
-  send: Send,
+  send: Draft,
   catalogue: Catalogue,
   keys: ProviderKeys,
 ): NewCommand | ProblemError {
@@ -54,7 +57,7 @@ export function turnCommand(
   }
   const { snapshot } = expansion;
   try {
-    return {
+    const command = {
       program: PROGRAM_VERSION,
       message,
       agent,
@@ -65,6 +68,8 @@ export function turnCommand(
       interactive: caller.kind === 'person',
       skipApprovals,
     };
+    const tooLarge = whyMessageCannotFit(command);
+    return tooLarge ? new ProblemError(413, 'too_large', tooLarge) : command;
   } catch (error) {
     if (!(error instanceof SecretError)) throw error;
     const detail = `The profile "${snapshot.name}" lacks a provider's key. ${error.message}`;
@@ -73,7 +78,7 @@ export function turnCommand(
 }
 
 function accessProblem(
-  { caller, skipApprovals }: Send,
+  { caller, skipApprovals }: Draft,
   agent: AgentConfig,
 ): ProblemError | undefined {
   if (!isOpenTo(agent, caller)) {
@@ -87,7 +92,7 @@ function accessProblem(
   return undefined;
 }
 
-function schemaProblem({ answerSchema }: Send): ProblemError | undefined {
+function schemaProblem({ answerSchema }: Draft): ProblemError | undefined {
   const compiled = answerSchema && compileSchema(answerSchema);
   if (!compiled || 'validate' in compiled) return undefined;
   return invalid(`answerSchema: is not a usable JSON Schema: ${compiled.fault}`);

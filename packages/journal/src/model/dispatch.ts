@@ -78,8 +78,8 @@ export class Dispatch {
   async settleFailure(
     error: ModelError,
     { retrying }: { retrying: boolean },
+    result: ModelResult = { failure: { kind: error.kind, message: error.message } },
   ): Promise<ModelResult> {
-    const result = { failure: { kind: error.kind, message: error.message } };
     await this.#settle(retrying ? this.#stream.withdrawn() : this.#stream.kept(), {
       status: 'failed',
       superseded: retrying,

@@ -1,12 +1,11 @@
 import type { ModelResult } from '@capstan/contracts';
-import { ModelError, retryDelayMs, windowAfterOverflow } from '@capstan/models';
+import { afterOverflow, ModelError, retryDelayMs, roomFor } from '@capstan/models';
 import { pause } from '../attempt/pause.ts';
 import { noticeEvent } from '../log/message-events.ts';
 import { Dispatch } from './dispatch.ts';
 import type { ModelCall, ModelPorts } from './model-ports.ts';
 import { Reserver, type Reservation } from './reserver.ts';
 
-const MAX_OVERFLOWS = 4;
 const NOTICEABLE_WAIT_MS = 5000;
 
 /** The path to a model. Each dispatch is reserved, made and settled as a row of its own. */
@@ -37,8 +36,11 @@ export class ModelCaller {
         return result;
       }
 
-      if (answer.overflow && ++overflows <= MAX_OVERFLOWS) {
-        windows.set(choice.name, windowAfterOverflow(request, answer.overflow));
+      if (answer.overflow) {
+        const sent = { prompt: call.prompt, room: roomFor(choice), request };
+        const next = afterOverflow({ ...sent, overflow: answer.overflow, count: ++overflows });
+        if ('tooLarge' in next) return dispatch.settleFailure(answer, { retrying: false }, next);
+        windows.set(choice.name, next.window);
         await dispatch.settleFailure(answer, { retrying: true });
         continue;
       }

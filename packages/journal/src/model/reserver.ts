@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ModelRequest, ModelResult, Notice, Shortfall } from '@capstan/contracts';
-import { chooseModel, fitPrompt, type Fitting, type ModelChoice } from '@capstan/models';
+import { chooseModel, fitPrompt, roomFor, type Fitting, type ModelChoice } from '@capstan/models';
 import { throughOutages, type Bid, type Claim, type RequestMark } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import { pause } from '../attempt/pause.ts';
@@ -104,10 +104,9 @@ export class Reserver {
   }
 
   async #fit(call: KeyedCall, choice: ModelChoice, { inputTokens }: Thrift): Promise<Fitting> {
-    const { name, model, parameters, historyTokens } = choice;
-    const learnt = (await this.#ports.lessons.of(model)).contextWindow;
-    const window = call.windows.get(name) ?? learnt ?? model.contextWindow;
-    const room = { window, outputTokens: parameters.maxOutputTokens, historyTokens };
+    const { contextWindow } = await this.#ports.lessons.of(choice.model);
+    const learntWindow = call.windows.get(choice.name) ?? contextWindow;
+    const room = { ...roomFor(choice), learntWindow };
     const fitting = fitPrompt(call.prompt, { ...room, inputTokens });
     // If it cannot be made that small, it is money that is lacking, and the claim will say so.
     const isUnaffordable = fitting.outcome === 'too_large' && inputTokens !== undefined;

@@ -8,12 +8,13 @@ import {
 import { setAsideNote } from './set-aside-prompt.ts';
 
 type Asked = Pick<TurnCommand, 'agent' | 'message' | 'interactive' | 'answerSchema'>;
+type Listing = Pick<ToolListing, 'tools' | 'setAside'>;
 
 /**
  * Providers cache a request by its start. So the instructions and the tools come in the same words
  * and order in every turn, and what holds for this turn alone comes last.
  */
-export function buildPrompt(asked: Asked, history: History, listing: ToolListing): Prompt {
+export function buildPrompt(asked: Asked, history: History, listing: Listing): Prompt {
   const granted = listing.tools
     .map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
     .toSorted((left, right) => (left.name < right.name ? -1 : 1));

@@ -141,6 +141,16 @@ export class Turns {
     return { exchanges, skipped: rows[0]?.position ?? 0 };
   }
 
+  /** The newest turn that has a transcript. */
+  async lastInHistory(threadId: string): Promise<string | null> {
+    const row = await this.#database.first<{ id: string }>(
+      `SELECT id FROM turns WHERE thread_id = $1 AND transcript IS NOT NULL
+       ORDER BY position DESC LIMIT 1`,
+      [threadId],
+    );
+    return row?.id ?? null;
+  }
+
   async list(threadId: string, fromPosition: number, limit: number): Promise<ListedTurn[]> {
     const rows = await this.#database.rows<TurnRow & Omit<ListedTurn, keyof Turn>>(
       `SELECT ${TURN_COLUMNS}, t.position, t.idempotency_key AS "idempotencyKey", t.message,

@@ -18,9 +18,14 @@ export const ASSUMED_ROOM = 100_000;
 /** A turn's own rounds push history out, down to this share of the room. */
 const HISTORY_SHARE = 0.25;
 
+/** A learnt window is widened in these steps, until it takes what cannot be cut. */
+const STRETCH = 1.25;
+
 export interface Room {
-  /** The model's window, as configured or as learnt. Absent if it is not known. */
+  /** The model's window. Absent if it is not known. */
   window?: number;
+  /** A smaller window that worked after an overflow. It may be too small, so it refuses nothing. */
+  learntWindow?: number;
   /** The output ceiling that is wanted. */
   outputTokens: number;
   /** The most that history may take, by `mostInputTokens`, for the turn's budget to afford it. */
@@ -42,13 +47,18 @@ export type Fitting =
   | { outcome: 'too_large'; reason: string };
 
 /** Makes a request of a prompt. The same prompt and room always give the same request. */
-export function fitPrompt(prompt: Prompt, room: Room): Fitting {
-  const { system, history, messages, ...definitions } = prompt;
-  const opening: ModelMessage[] = system ? [{ role: 'system', text: system }] : [];
-  const contentOf = (rest: ModelMessage[]): Content => ({
-    ...definitions,
-    messages: [...opening, ...rest],
-  });
+export function fitPrompt(prompt: Prompt, { learntWindow = Infinity, ...room }: Room): Fitting {
+  const limit = room.window ?? Infinity;
+  for (let window = learntWindow; window < limit; window = Math.ceil(window * STRETCH)) {
+    const fitting = fitToWindow(prompt, { ...room, window });
+    if (fitting.outcome === 'fits') return fitting;
+  }
+  return fitToWindow(prompt, room);
+}
+
+function fitToWindow(prompt: Prompt, room: Room): Fitting {
+  const { history, messages } = prompt;
+  const contentOf = (rest: ModelMessage[]): Content => contentWith(prompt, rest);
   const turn = splitTurn(messages);
   const standing = sizeOfContent(contentOf([]));
   const asked = sizeOf(turn.request);
@@ -106,6 +116,16 @@ export function fitPrompt(prompt: Prompt, room: Room): Fitting {
       compactedTurns: earlier.dropped,
     },
   };
+}
+
+/** The part of a prompt that is never cut. */
+export function fixedContent(prompt: Prompt): Content {
+  return contentWith(prompt, splitTurn(prompt.messages).request);
+}
+
+function contentWith({ system, tools, answerSchema }: Prompt, rest: ModelMessage[]): Content {
+  const opening: ModelMessage[] = system ? [{ role: 'system', text: system }] : [];
+  return { tools, ...(answerSchema && { answerSchema }), messages: [...opening, ...rest] };
 }
 
 /** What a budget affords changes with every call. In coarse steps, it seldom moves the chunks. */

@@ -1,54 +1,67 @@
-import type { ModelRequest } from '@capstan/contracts';
+import type { ModelRequest, Prompt } from '@capstan/contracts';
 import type { Overflow } from '../../failures/model-error.ts';
-import { likelyInputTokens, sizeOfContent } from '../count/count-tokens.ts';
-import { layOut, windowFor, type Fixed } from './layout.ts';
+import { sizeOfContent } from '../count/count-tokens.ts';
+import { fitPrompt, fixedContent, type Room } from './fit-prompt.ts';
+import { windowFor } from './layout.ts';
+import { whyOverflowed } from './wording.ts';
 
 /**
- * How much of what can be compacted is kept after each overflow in a row. The first guess is mild,
- * since the window that works is remembered. All four together keep less than a two-hundredth.
+ * The retries of one call. Each believes the provider's figures or not, keeps a share of what can be
+ * compacted, and stays above a window that has not failed yet. The first are mild, since the window
+ * that works is remembered. The last keeps nothing, so no thread is too long to get through.
  */
-const KEPT_SHARES = [1 / 2, 1 / 3, 1 / 4, 1 / 10];
+const RETRIES = [
+  { believes: true, keeps: 1 / 2, least: 2048 },
+  { believes: true, keeps: 1 / 3, least: 1024 },
+  { believes: false, keeps: 1 / 4, least: 1024 },
+  { believes: false, keeps: 0, least: 1024 },
+];
 
-/** Hardly any model has less, so a guess goes lower only once this has failed. */
-const SMALL_WINDOW = 2048;
+/** Below this there is no room for an answer worth having. */
+const LEAST_WINDOW = 512;
 
-const STEP = 0.7;
+/** A provider that claims to count over four times what we do is speaking of something else. */
+const LEAST_SCALE = 1 / 4;
 
-/**
- * The window to try after `request` overflowed, which was the call's overflow number `overflows`.
- * A prompt that is fitted to it comes out smaller, or is refused as too large.
- */
-export function windowAfterOverflow(
-  request: ModelRequest,
-  overflow: Overflow,
-  overflows = 1,
-): number {
-  const input = sizeOfContent(request);
-  const output = request.parameters.maxOutputTokens;
-  const fixed = fixedPartOf(request);
-  const isSmaller = (window: number): boolean => {
-    const { utmost, leastOutput } = layOut(window, output, fixed);
-    return utmost < 0 || fixed.size + utmost + leastOutput < input + output;
-  };
-
-  // A provider that counts more than we do has a window that is smaller by our count.
-  const scale = Math.min(input / (overflow.inputTokens ?? input), 1);
-  const stated = Math.floor((overflow.window ?? 0) * scale);
-  if (stated > 0 && isSmaller(stated)) return stated;
-
-  const share = KEPT_SHARES[overflows - 1] ?? 0;
-  const guess = windowFor(fixed.size + (input - fixed.size) * share, output);
-  const isFirstGuess = overflows === 1 && input + output > SMALL_WINDOW;
-  let window = Math.min(Math.max(guess, isFirstGuess ? SMALL_WINDOW : 1), stated || Infinity);
-  while (!isSmaller(window)) window = Math.floor(window * STEP);
-  return window;
+/** A request that a provider found too large, and what it was made from. */
+export interface Overflowed {
+  prompt: Prompt;
+  room: Room;
+  request: ModelRequest;
+  overflow: Overflow;
+  /** How often this call has overflowed, this time included. */
+  count: number;
 }
 
-function fixedPartOf(request: ModelRequest): Fixed {
-  const asked = request.messages.findLast(({ role }) => role === 'user');
-  const messages = request.messages.filter(
-    (message) => message.role === 'system' || message === asked,
-  );
-  const content = { ...request, messages };
-  return { size: sizeOfContent(content), likely: likelyInputTokens(content) };
+/** A `learntWindow` that makes the request smaller, or why no smaller request would help. */
+export function afterOverflow(failed: Overflowed): { window: number } | { tooLarge: string } {
+  const window = candidates(failed).find((candidate) => isProgress(failed, candidate));
+  return window ? { window } : { tooLarge: whyOverflowed(failed.overflow.window) };
+}
+
+function candidates({ prompt, room, request, overflow, count }: Overflowed): number[] {
+  const input = sizeOfContent(request);
+  const total = input + request.parameters.maxOutputTokens;
+  const fixed = sizeOfContent(fixedContent(prompt));
+  // A provider that counts more than we do has a window that is smaller by our count.
+  const scale = Math.min(Math.max(input / (overflow.inputTokens ?? input), LEAST_SCALE), 1);
+  const stated = overflow.window ? Math.floor(overflow.window * scale) : Infinity;
+
+  return RETRIES.slice(count - 1)
+    .flatMap(({ believes, keeps, least }) => {
+      const guess = windowFor(fixed + (input - fixed) * keeps, room.outputTokens);
+      const cautious = Math.min(Math.max(guess, total > least ? least : 0), stated);
+      return believes && stated < Infinity ? [stated, cautious] : [cautious];
+    })
+    .map((window) => Math.max(window, LEAST_WINDOW));
+}
+
+function isProgress({ prompt, room, request, overflow }: Overflowed, window: number): boolean {
+  const fitting = fitPrompt(prompt, { ...room, learntWindow: window });
+  if (fitting.outcome !== 'fits') return false;
+  const saved = sizeOfContent(request) - sizeOfContent(fitting.content);
+  if (saved !== 0) return saved > 0;
+  // Some providers count the ceiling too, but a lower one cannot help an input that is itself too large.
+  const isInputAtFault = (overflow.inputTokens ?? 0) >= (overflow.window ?? Infinity);
+  return !isInputAtFault && fitting.outputTokens < request.parameters.maxOutputTokens;
 }

@@ -1,5 +1,6 @@
 import { excerpt, type ModelMessage, type ToolCall } from '@capstan/contracts';
 import { sizeOf } from '../count/count-tokens.ts';
+import { MOST_BYTES_A_TOKEN } from '../count/text-tokens.ts';
 import { shortenResult } from '../history/tool-message.ts';
 import { droppedCalls, IMAGES_LEFT_OUT } from './prompts.ts';
 
@@ -16,13 +17,20 @@ type Cut = (message: ModelMessage, maxCharacters: number) => ModelMessage;
 /** Cuts the longest texts first, until the messages fit or no text can be shorter. */
 export function shorten(messages: ModelMessage[], room: number, cut: Cut = cutMessage) {
   let shortened = messages;
-  // Prose has three characters to a token, and no text has more.
-  for (let length = room * 3; sizeOf(shortened) > room; length *= STEP) {
+  let length = Math.min(longestText(messages), room * MOST_BYTES_A_TOKEN);
+  for (let size = sizeOf(messages); size > room; length *= Math.min(room / size, STEP)) {
     const maxCharacters = Math.max(Math.floor(length), LEAST_CHARACTERS);
     shortened = messages.map((message) => cut(message, maxCharacters));
     if (maxCharacters === LEAST_CHARACTERS) break;
+    size = sizeOf(shortened);
   }
   return shortened;
+}
+
+function longestText(messages: ModelMessage[]): number {
+  const calls = messages.flatMap((message) => ('toolCalls' in message ? message.toolCalls : []));
+  const texts = [...messages.map(({ text }) => text), ...calls.map((call) => call.arguments)];
+  return texts.reduce((longest, { length }) => Math.max(longest, length), 0);
 }
 
 /** Reasoning is left out whole, because a signature holds only for what was signed. */

@@ -14,7 +14,7 @@ export function historyNotice(dropped: number): Notice {
 
 export const RESULTS_CUT: Notice = {
   code: 'results_cut',
-  text: "This turn's tool results are long, so the model saw only part of some of them.",
+  text: 'This turn has grown long, so the model saw only part of its results so far.',
 };
 
 /** `room` is what the window leaves for input. `standing` is the request without its message. */
@@ -39,4 +39,11 @@ export function whyRoundTooLarge(content: Content, window: number): string {
   return `This turn has grown too large for the model's context window of ${figure(window)} tokens: \
 with its tool results cut, it still takes ${figure(likelyInputTokens(content))} or more, and the \
 answer needs room too. Ask for less at once, or use a model with a larger window.`;
+}
+
+export function whyOverflowed(window: number | undefined): string {
+  const ofSize = window === undefined ? '' : ` of ${figure(window)} tokens`;
+  return `This message is too large for the model's context window${ofSize}: the provider refused it \
+even with all else cut that can be. Shorten it, or send it in parts. If it is short, the agent's \
+instructions and tools need a model with a larger window.`;
 }
