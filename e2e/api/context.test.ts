@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ScriptedReply, WireBody } from '@capstan/testkit';
+import type { ReceivedRequest, ScriptedReply } from '@capstan/testkit';
 import { expect, it } from 'vitest';
 import { PROVIDER_KEY, READ_ONLY, statusesOf, unique, useWorld, type Settled } from './world.ts';
 
@@ -8,7 +8,7 @@ const world = await useWorld();
 const prose = (characters: number): string =>
   'The harbour master kept a ledger. '.repeat(characters / 34);
 
-const tokensOf = ({ messages, tools }: WireBody): number =>
+const tokensOf = ({ messages, tools }: ReceivedRequest['body']): number =>
   Math.ceil(JSON.stringify([messages, tools]).length / 4);
 
 async function agentWith(contextWindow: number | undefined, tools: string[] = []): Promise<string> {
@@ -31,7 +31,7 @@ async function say(threadId: string, message: string): Promise<Settled> {
 }
 
 /** A provider with a window of 3,000 tokens, which it does not name. */
-function narrow({ body }: { body: WireBody }): ScriptedReply {
+function narrow({ body }: ReceivedRequest): ScriptedReply {
   const error = { code: 'context_length_exceeded', message: 'Your input is too long.' };
   return tokensOf(body) > 3000 ? { status: 400, body: { error } } : { text: 'Noted.' };
 }
