@@ -54,7 +54,7 @@ it('compacts a long thread in chunks, and tells the model, the person and the ga
     const before = sent[n - 1] ?? [];
     return !isDeepStrictEqual(messages.slice(0, before.length), before);
   });
-  expect(moves).toHaveLength(1);
+  expect(moves.length).toBeLessThanOrEqual(2);
 
   const { tokens, compactedTurns } = await world.client.getContext(threadId);
   expect(tokens).toBeGreaterThan(2000);

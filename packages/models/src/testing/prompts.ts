@@ -54,7 +54,7 @@ const anyText = fc
   .map(([characters, unit]) => prose(characters, unit));
 
 const anyRounds = fc.array(fc.array(anyText, { minLength: 1, maxLength: 3 }), { maxLength: 12 });
-const roundsOf = (turn: string, rounds: string[][]): ModelMessage[] =>
+const roundsOf = (turn: string, rounds: readonly string[][]): ModelMessage[] =>
   rounds.flatMap((results, n) => round(`${turn}.${n}`, ...results));
 
 /** A short request, amid its tool calls, after a thread of every kind and size of text. */
