@@ -59,7 +59,7 @@ it('finishes a turn on its snapshot, and refuses the next once the profile is go
   const { tag: message, requests } = model.script(({ number }) =>
     number
       ? { text: 'Done.' }
-      : { text: [held, 'Looking.'], toolCalls: [{ name: tools.named('look') }] },
+      : { text: [held, 'Looking.'], calls: [{ name: tools.named('look') }] },
   );
   const { id: threadId } = await client.createThread(agent);
   const first = await send(threadId, { message, profile: profile.name }, 'first');

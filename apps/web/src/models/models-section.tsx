@@ -1,4 +1,4 @@
-import { describeAmount, type ModelSummary } from '@capstan/client';
+import type { ModelSummary } from '@capstan/client';
 import { Box } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '../ui/badge.tsx';
@@ -11,6 +11,12 @@ import { Table, type Column } from '../ui/table.tsx';
 import { referenceOf, type Catalogue, type Provider } from './catalogue.ts';
 import { entryOf, modelRemoval } from './model-change.ts';
 import { ModelDialog } from './model-dialog.tsx';
+
+const RATE = new Intl.NumberFormat('en', {
+  style: 'currency',
+  currency: 'USD',
+  maximumFractionDigits: 6,
+});
 
 interface Row {
   model: ModelSummary;
@@ -107,7 +113,7 @@ function price({ model, own }: Row): ReactNode {
       </Badge>
     );
   }
-  const text = `${describeAmount(rates.input, 'usd')}, ${describeAmount(rates.output, 'usd')}`;
+  const text = `${RATE.format(rates.input)}, ${RATE.format(rates.output)}`;
   return own?.usdPerMillion ? text : <Faint>{text}</Faint>;
 }
 

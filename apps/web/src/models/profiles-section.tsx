@@ -14,8 +14,18 @@ import { ProfileDialog } from './profile-dialog.tsx';
 import { describeLevels } from './words.ts';
 
 const COLUMNS: Column<ProfileConfig>[] = [
-  { title: 'Base model', cell: ({ model }) => model ?? <Faint>The first listed</Faint> },
-  { title: 'Economy model', cell: ({ economyModel }) => economyModel ?? <Faint>None</Faint> },
+  {
+    title: 'Model',
+    className: '@2xl:w-1/3',
+    cell: ({ model, economyModel }) => (
+      <>
+        {model ?? <Faint>The first listed</Faint>}
+        {economyModel && (
+          <span className="block text-small text-ink-faint">Economy: {economyModel}</span>
+        )}
+      </>
+    ),
+  },
   {
     title: 'Levels',
     cell: ({ reasoningLevels }) => describeLevels(reasoningLevels) || <Faint>No choice</Faint>,

@@ -23,9 +23,9 @@ export function SetupPage(): ReactNode {
           <div>
             <h2 className="text-2xl font-semibold tracking-tight">Connect a model</h2>
             <p className="mt-1.5 text-ink-soft">
-              It becomes the default for your agents, and a test adds profiles for the provider’s
-              other new models. Capstan calls the address from its own machine, and not before you
-              ask it to.
+              It becomes the default for your agents. If you test it first, people can also pick the
+              provider’s other new models. Capstan calls the address from its own machine, and not
+              before you ask it to.
             </p>
           </div>
           {mayConfigure ? (

@@ -1,4 +1,4 @@
-import type { Catalogue, ProviderConfig } from '@capstan/contracts';
+import { providerSchema, type Catalogue, type ProviderConfig } from '@capstan/contracts';
 import { referencesOf } from './model-reference.ts';
 import { bundledPrice } from './resolve-model.ts';
 
@@ -18,5 +18,9 @@ export function keepDroppedModels(
     .filter(({ id }) => !provider.models.some((model) => model.id === id))
     .filter(({ id }) => named.has(`${provider.name}/${id}`) && !bundledPrice(provider, id))
     .map((model) => Object.assign({}, model, { disabled: true }));
-  return { ...provider, models: [...provider.models, ...dropped] };
+  // Parsing puts the keys in the order in which an export, applied again, has them.
+  return {
+    ...provider,
+    models: providerSchema.shape.models.parse([...provider.models, ...dropped]),
+  };
 }
