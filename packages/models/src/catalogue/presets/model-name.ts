@@ -30,7 +30,9 @@ const ALWAYS_REASONS = /^(o\d|gpt-5(?!\.)|gpt-oss|gemini-(2\.5|[3-9]).*pro)/;
 const MAY_REASON = /^(gpt-[5-9]|claude-(3[.-]7|[a-z]+-[4-9]|[4-9])|gemini-(2\.5|[3-9]))/;
 
 export function readModelName(id: string): ModelName {
-  const name = (id.split('/').at(-1) ?? id).toLowerCase().replaceAll(DATE, '');
+  const undated = (id.split('/').at(-1) ?? id).toLowerCase().replaceAll(DATE, '');
+  // Azure's spelling would pass for the newest version of all.
+  const name = undated.replace('gpt-35', 'gpt-3.5');
   const [, major = 0, minor = 0] = VERSION.exec(name) ?? [];
   const words = name
     .replace(VERSION, '')

@@ -50,6 +50,11 @@ describe('suggested profiles', () => {
     ]);
   });
 
+  it("are an Azure resource's deployments, whatever they are called", () => {
+    const ids = suggested('azure', 'gpt-35-turbo support-prod gpt-4o').map(([id]) => id);
+    expect(ids).toEqual(['gpt-4o', 'gpt-35-turbo', 'support-prod']);
+  });
+
   it("tell a local server's sizes apart, and put the chosen model first", () => {
     const ids = 'qwen3:8b qwen3:32b nomic-embed-text llama3.2:3b';
     expect(suggested('openai-compatible', ids, 'llama3.2:3b').map(([id]) => id)).toEqual([
