@@ -40,6 +40,8 @@ export const providerSchema = z.strictObject({
       z.strictObject({
         id: z.string().min(1).max(256),
         disabled: z.boolean().optional(),
+        /** Its name in the bundled price list, where the id does not tell. */
+        listedAs: z.string().min(1).max(256).optional(),
         contextWindow: z.int().positive().optional(),
         maxOutputTokens: z.int().positive().max(10_000_000).optional(),
         usdPerMillion: priceSchema.optional(),

@@ -47,8 +47,17 @@ describe("an agent's model", () => {
   });
 
   it("gives a local model no hosted model's price", () => {
-    const model = resolve({ providers: [{ ...local, models: [{ id: 'gpt-4o' }] }] });
-    expect(model).toMatchObject({ id: 'gpt-4o', usdPerMillion: undefined });
+    const model = resolve({ providers: [{ ...local, models: [{ id: 'gpt-oss-20b' }] }] });
+    expect(model).toMatchObject({ id: 'gpt-oss-20b', usdPerMillion: undefined });
+  });
+
+  it('prices a model under the name by which it is listed', () => {
+    const models = [{ id: 'chat', listedAs: 'gpt-4o' }];
+    expect(resolve({ providers: [{ ...local, models }] })).toMatchObject({
+      id: 'chat',
+      maxOutputTokens: 16_384,
+      usdPerMillion: { input: 2.5 },
+    });
   });
 });
 
@@ -121,7 +130,7 @@ describe('configFromEnvironment', () => {
   it('reaches a local server without a key, once a model is named', () => {
     const environment = { OPENAI_BASE_URL: local.baseUrl };
     expect(configFromEnvironment(environment)).toBeUndefined();
-    expect(resolve(configFromEnvironment(environment, 'gpt-4o'))).toMatchObject({
+    expect(resolve(configFromEnvironment(environment, 'qwen3'))).toMatchObject({
       baseUrl: local.baseUrl,
       apiKey: undefined,
       usdPerMillion: undefined,

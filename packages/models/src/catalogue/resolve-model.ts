@@ -1,7 +1,7 @@
 import type { Price, ProfileConfig, ProviderConfig, ResolvedModel } from '@capstan/contracts';
+import { listedModel } from '../listing/listed-model.ts';
 import { MAKER_URLS } from './makers.ts';
 import { splitReference } from './model-reference.ts';
-import { listedModel } from './price-list.ts';
 
 type Address = Pick<ProviderConfig, 'kind' | 'baseUrl'>;
 
@@ -59,7 +59,7 @@ function describe(provider: ProviderConfig, id: string): ResolvedModel | undefin
   if (!baseUrl) return undefined;
 
   const entry = provider.models.find((model) => model.id === id);
-  const listed = listedModel(kind, baseUrl, id);
+  const listed = listedModel(kind, baseUrl, entry?.listedAs ?? id);
   return {
     provider: name,
     kind,
@@ -68,7 +68,7 @@ function describe(provider: ProviderConfig, id: string): ResolvedModel | undefin
     id,
     idleSeconds,
     contextWindow: entry?.contextWindow ?? listed.contextWindow,
-    maxOutputTokens: entry?.maxOutputTokens,
+    maxOutputTokens: entry?.maxOutputTokens ?? listed.maxOutputTokens,
     usdPerMillion: entry?.usdPerMillion ?? listed.usdPerMillion,
   };
 }
