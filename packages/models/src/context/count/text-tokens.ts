@@ -6,6 +6,9 @@ import { rateBeyondAscii, RATES, type Rate } from './rates.ts';
 /** No text is taken to have more bytes to a token, however plain it is. */
 export const MOST_BYTES_A_TOKEN = 3;
 
+/** Some tokenizers do better on plain words and on repeats, but too few to count on. */
+const USUAL_CHARACTERS_A_TOKEN = 4;
+
 const SHORT_WORD = 5;
 
 const KIND = { vowel: 0, consonant: 1, digit: 2, space: 3, jsonSign: 4, sign: 5, other: 6 };
@@ -48,7 +51,8 @@ export function tokensIn(text: string): Rate {
   const bytes = Buffer.byteLength(text);
   // No tokenizer splits a byte.
   const bounded = Math.min(Math.max(most, bytes / MOST_BYTES_A_TOKEN), bytes);
-  return { likely: Math.ceil(likely), most: Math.ceil(bounded) };
+  const usual = Math.max(likely, text.length / USUAL_CHARACTERS_A_TOKEN);
+  return { likely: Math.ceil(usual), most: Math.ceil(bounded) };
 }
 
 function letterRate(code: number, last: number, letters: number, consonants: number): Rate {
