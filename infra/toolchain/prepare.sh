@@ -1,5 +1,5 @@
 #!/bin/sh
-# prepare.sh libraries|cli|services|everything|browser
+# prepare.sh libraries|cli|services|everything|browser|llama
 # Installs what is missing and builds what is stale.
 # ./capstan calls it, with the toolchain's folders already on the PATH.
 set -eu
@@ -13,6 +13,7 @@ home=$(pwd -P)/.capstan
 . infra/toolchain/nats.sh
 . infra/toolchain/workspace.sh
 . infra/toolchain/chromium.sh
+. infra/toolchain/llama.sh
 
 announce_downloads() {
   megabytes=0
@@ -29,6 +30,11 @@ mkdir -p "$home/stamps" 2>/dev/null || true
 [ -w "$home/stamps" ] || fail "$(id -un) cannot write to $home. Run this as the checkout's owner."
 exec 9>>"$home/prepare.lock"
 lock 'Waiting for another ./capstan to finish installing or building'
+
+if [ "$1" = llama ]; then
+  require_llama
+  exit
+fi
 
 announce_downloads
 conda_is_current || install_conda

@@ -25,8 +25,8 @@ function write(file: string, text: string) {
   fs.writeFileSync(join(checkout, file), text, { mode: 0o755 });
 }
 
-function prepare(env: NodeJS.ProcessEnv = {}) {
-  return run('sh', [join(checkout, 'infra/toolchain/prepare.sh'), 'everything'], {
+function prepare(env: NodeJS.ProcessEnv = {}, goal = 'everything') {
+  return run('sh', [join(checkout, 'infra/toolchain/prepare.sh'), goal], {
     env: { PATH: `${checkout}/bin:${process.env.PATH}`, ...env },
   });
 }
@@ -83,6 +83,18 @@ it.each([
   write(file, 'changed');
   await prepare();
   expect(takeCalls()).toEqual(steps);
+});
+
+it('installs llama.cpp once, and not at all beside one on the PATH', async () => {
+  const llama = () => prepare({ PATH: `${checkout}/bin:/usr/bin:/bin` }, 'llama');
+  write('bin/micromamba', '#!/bin/sh\necho "$*" >>calls\ninstall -D "$0" "$4/bin/llama-server"\n');
+
+  await llama();
+  expect((await llama()).stdout).toMatch(/\.capstan\/llama\/bin\/llama-server\n$/);
+  expect(takeCalls()).toEqual([expect.stringMatching(/conda-forge .*llama\.cpp=\d+/)]);
+
+  write('bin/llama-server', '');
+  expect((await llama()).stdout).toBe(`${checkout}/bin/llama-server\n`);
 });
 
 it('keeps a download only if it has the published checksum', async () => {

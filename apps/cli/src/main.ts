@@ -26,9 +26,13 @@ for (const [mode, description] of [
     .command(mode)
     .description(description)
     .option('--replicas <n>', 'the number of turn producers', parseReplicas, 1)
-    .action(async ({ replicas }: { replicas: number }) => {
+    .option(
+      '--local-model <model>',
+      'run a GGUF file, or OWNER/MODEL from Hugging Face, with llama.cpp',
+    )
+    .action(async (options: { replicas: number; localModel?: string }) => {
       const { up } = await import('./stack/up.ts');
-      await up({ mode, replicas });
+      await up({ mode, ...options });
       // A start that was interrupted may have left a connection attempt behind.
       process.exit();
     });

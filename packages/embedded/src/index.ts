@@ -7,6 +7,8 @@ export {
   replaceSecretKey,
   type Secrets,
 } from './data-folder/secrets.ts';
+export { prepareLlama, type LlamaServer } from './llama/llama-server.ts';
+export { readModelSource } from './llama/model-source.ts';
 export { identify, isAlive, stopProcess } from './processes/identity.ts';
 export { connectError, freePort, listenError } from './processes/ports.ts';
 export type { ProcessRecord, ProcessSpec, Tier } from './processes/spec.ts';

@@ -5,3 +5,4 @@ export { holdLocks, sql } from './checks/sql.ts';
 export { verifyLog } from './checks/verify-log.ts';
 export * from './identity/index.ts';
 export * from './oauth/index.ts';
+export { startProxy } from './network/proxy.ts';

@@ -39,14 +39,17 @@ export function supervise(
     onExit(spec, exit) {
       const name = spec.label ?? spec.name;
       printLine('capstan', `${name} ${exit.reason}. Restarting it in ${exit.restartInMs} ms.`);
-      if (exit.earlyDeaths === CRASH_LOOP_DEATHS) crashLoop.resolve(describeLoop(spec, exit));
+      if (spec.mustStartAtOnce || exit.earlyDeaths === CRASH_LOOP_DEATHS) {
+        crashLoop.resolve(describeLoop(spec, exit));
+      }
     },
   });
   return { supervisor, crashLoop: crashLoop.promise };
 }
 
-function describeLoop({ name, logFile }: ProcessSpec, { reason }: Exit): string {
-  const summary = `${name} does not start: it ${reason}, ${CRASH_LOOP_DEATHS} times in a row.`;
+function describeLoop({ name, logFile }: ProcessSpec, { reason, earlyDeaths }: Exit): string {
+  const times = earlyDeaths > 1 ? `, ${earlyDeaths} times in a row` : '';
+  const summary = `${name} does not start: it ${reason}${times}.`;
   if (!logFile) return `${summary} The lines above say why.`;
   try {
     const tail = readFileSync(logFile, 'utf8').trimEnd().split('\n').slice(-LOG_TAIL_LINES);

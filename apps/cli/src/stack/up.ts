@@ -14,6 +14,12 @@ import {
 import { configureOutbound } from '@capstan/outbound';
 import { isRotating, keysOf, lockKeys } from '../secrets/keys.ts';
 import { claimDataFolder, requirePublicPort } from './claim.ts';
+import {
+  absenceNote,
+  prepareLocalModel,
+  registerLocalModel,
+  type LocalModel,
+} from './local-model.ts';
 import { migrateDatabase } from './migrate.ts';
 import { dataFolder } from './paths.ts';
 import { waitForServers, waitForServices } from './readiness.ts';
@@ -27,6 +33,8 @@ import { supervise } from './supervise.ts';
 interface UpOptions {
   mode: Mode;
   replicas: number;
+  /** A GGUF file, or a name on Hugging Face. */
+  localModel?: string;
 }
 
 interface Plan {
@@ -39,6 +47,7 @@ interface Plan {
   backEnd: ProcessSpec[];
   web: ProcessSpec;
   webPort: number;
+  localModel?: LocalModel;
 }
 
 /** Runs a stack until a signal stops it. */
@@ -75,6 +84,10 @@ export async function up(options: UpOptions): Promise<void> {
 }
 
 async function planStack(dataDir: string, settings: Settings, options: UpOptions): Promise<Plan> {
+  const localModel =
+    options.localModel === undefined
+      ? undefined
+      : await prepareLocalModel(dataDir, options.localModel);
   const secrets = loadSecrets(dataDir);
   const adminToken = settings.CAPSTAN_ADMIN_TOKEN ?? secrets.adminToken;
   const { urls, embedded } = await prepareServers(dataDir, settings, secrets);
@@ -87,7 +100,8 @@ async function planStack(dataDir: string, settings: Settings, options: UpOptions
     url,
     adminToken,
     databaseUrl: urls.CAPSTAN_DATABASE_URL,
-    servers: embedded,
+    servers: localModel ? [...embedded, localModel.server] : embedded,
+    localModel,
     backEnd: backEndSpecs({
       replicas: options.replicas,
       urls,
@@ -112,6 +126,10 @@ async function start(plan: Plan, supervisor: Supervisor, signal: AbortSignal): P
   await waitForServices(plan.url, plan.webPort, signal);
 
   const client = new Capstan({ url: plan.url, apiKey: plan.adminToken });
+  const note = await (plan.localModel
+    ? registerLocalModel(client, plan.localModel)
+    : absenceNote(client));
+  if (note) console.log(note);
   const link = await client.users.createSignInLink((await client.me()).id);
   console.log(`\nCapstan is ready at ${plan.url}. Ctrl-C stops it.`);
   console.log(`Sign in with this link, which works once:\n\n  ${styleText('bold', link.url)}\n`);

@@ -18,6 +18,8 @@ export interface ProcessSpec {
   stopSignal?: NodeJS.Signals;
   /** Takes the output, which otherwise goes to the supervisor's listener. */
   logFile?: string;
+  /** An end while the stack starts fails that start: a second try would be slow, and end alike. */
+  mustStartAtOnce?: boolean;
 }
 
 /** All that another process needs in order to find this one and stop it. */

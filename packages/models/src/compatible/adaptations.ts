@@ -45,6 +45,10 @@ const ADAPTATIONS: Adaptation[] = [
   { signs: [/temperature/i, /range|between|less than|at most|<=/i], change: { maxTemperature: 1 } },
   { signs: [/temperature/i], change: { refusesTemperature: true } },
   {
+    signs: [/schema conversion failed|(parse|compile) grammar/i],
+    change: { needsPlainTools: true },
+  },
+  {
     signs: [SCHEMA_MODE, /\btools?\b|function.?call/i],
     change: { refusesSchemaWithTools: true },
   },

@@ -40,6 +40,8 @@ export interface Quirks {
   refusesTools?: boolean;
   /** It refuses a schema of an array that does not say what the items are. */
   needsArrayItems?: boolean;
+  /** It refuses a tool whose schema has a rule that its grammar cannot hold. */
+  needsPlainTools?: boolean;
   /** The `extra_content` that it needs on a call which it did not sign itself. */
   unsignedCall?: JsonObject;
   /** A header that needs the key, beside `authorization`. */

@@ -12,3 +12,4 @@ export {
   type MakerScript,
   startMaker,
 } from './makers/start-maker.ts';
+export { writeTinyGguf } from './tiny-gguf.ts';

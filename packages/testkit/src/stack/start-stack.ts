@@ -14,12 +14,14 @@ const START_TIMEOUT_MS = 600_000;
 export interface StackOptions {
   /** The number of turn producers. Default: 1. */
   replicas?: number;
+  /** Further arguments of `up`. */
+  args?: string[];
   env?: NodeJS.ProcessEnv;
 }
 
 interface Launch {
   dataDir: string;
-  replicas: number;
+  args: string[];
   env: NodeJS.ProcessEnv;
 }
 
@@ -65,24 +67,28 @@ export class OwnStack extends Stack {
 }
 
 /** Runs the real `./capstan up` on new data and a free port, and waits for its sign-in link. */
-export async function startStack({ replicas = 1, env }: StackOptions = {}): Promise<OwnStack> {
+export async function startStack({
+  replicas = 1,
+  args = [],
+  env,
+}: StackOptions = {}): Promise<OwnStack> {
   // With a space, so that every test also shows that such a path works.
   const dataDir = mkdtempSync(join(tmpdir(), 'capstan stack-'));
   const port = String(await freePort());
   const launch = {
     dataDir,
-    replicas,
+    args: ['--replicas', String(replicas), ...args],
     env: { CAPSTAN_PORT: port, ...env, CAPSTAN_DATA_DIR: dataDir },
   };
   return new OwnStack(launch, await launchUp(launch));
 }
 
-async function launchUp({ dataDir, replicas, env }: Launch): Promise<Up> {
+async function launchUp({ dataDir, args, env }: Launch): Promise<Up> {
   const file = outputFileOf(dataDir);
   const output = openSync(file, 'a');
   const earlier = readFileSync(file, 'utf8').length;
   const printed = (): string => readFileSync(file, 'utf8').slice(earlier);
-  const child = spawn(ENTRY_SCRIPT, ['up', '--replicas', String(replicas)], {
+  const child = spawn(ENTRY_SCRIPT, ['up', ...args], {
     env: cleanEnvironment(env),
     stdio: ['ignore', output, output],
   });

@@ -4,7 +4,7 @@ import { withJsonPrompt } from '../../structured/json-prompt.ts';
 import { authorOf } from '../opaque.ts';
 import type { Quirks } from '../quirks.ts';
 import { wireMessages } from './wire-messages.ts';
-import { areDispensable, wireFormat } from './wire-schema.ts';
+import { areDispensable, forGrammar, wireFormat } from './wire-schema.ts';
 import { wireTemperature, wireThinking } from './wire-thinking.ts';
 
 export interface RequestBody {
@@ -46,7 +46,8 @@ export function ceilingOf({ parameters }: ModelRequest, quirks: Quirks): number 
 }
 
 function wireTool({ name, description, inputSchema }: ToolDefinition, quirks: Quirks): JsonObject {
-  const schema = quirks.needsArrayItems ? withArrayItems(inputSchema) : inputSchema;
+  const taken = quirks.needsPlainTools ? forGrammar(inputSchema) : inputSchema;
+  const schema = quirks.needsArrayItems ? withArrayItems(taken) : taken;
   // Some servers refuse `$schema`, and some an object schema without `properties`.
   const parameters = { type: 'object', properties: {}, ...schema, $schema: undefined };
   return { type: 'function', function: { name, description, parameters } };

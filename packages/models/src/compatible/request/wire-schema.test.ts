@@ -1,5 +1,6 @@
 import type { ReceivedRequest } from '@capstan/testkit';
 import { expect, it } from 'vitest';
+import { dispatchModel } from '../../dispatch-model.ts';
 import { refusal, useProvider } from '../../testing/provider.ts';
 
 const provider = useProvider();
@@ -45,6 +46,28 @@ it('keeps out of a grammar what would break it, and claims no strictness for an 
     schema: { type: 'object', properties: { pattern: { type: 'string', minLength: 2 } } },
   });
   expect(requests[0]!.body.messages[0]!.content).toContain('"maxLength":5000');
+});
+
+it('offers a tool without the pattern for which a grammar refused it', async () => {
+  const { model, tag, requests } = provider(({ body }) =>
+    JSON.stringify(body.tools).includes('"@"')
+      ? refusal("JSON schema conversion failed:\nPattern must start with '^' and end with '$'")
+      : ANSWER,
+  );
+  const properties = { mail: { pattern: '@' }, code: { pattern: '^[A-Z]{3}$' } };
+  await dispatchModel(
+    model,
+    {
+      messages: [{ role: 'user', text: tag }],
+      tools: [{ name: 'find', description: '', inputSchema: { properties } }],
+      parameters: { maxOutputTokens: 100 },
+    },
+    { signal: new AbortController().signal, toolCallId: String, onDelta: () => {} },
+  );
+  expect(requests[1]!.body.tools![0]!.function.parameters).toHaveProperty('properties', {
+    ...properties,
+    mail: {},
+  });
 });
 
 it.each([

@@ -6,6 +6,8 @@ import type { Quirks } from '../quirks.ts';
 // A grammar spells a bounded repetition out, and llama.cpp refuses one of 2,000 rules.
 const MAX_REPETITIONS = 256;
 const BOUNDS = new Set(['minLength', 'maxLength', 'minItems', 'maxItems']);
+// Anchored, and without escapes, look-arounds or long repetitions.
+const PLAIN_PATTERN = /^\^(?!.*(\(\?|\d{3}))[\w[\]{},+*?|()@ .-]*\$$/;
 
 const REMEMBERED_SCHEMAS = 50;
 
@@ -55,11 +57,12 @@ export function wireFormat(
   };
 }
 
-/** Without the rules for which a server would drop its whole grammar. The caller checks those. */
-function forGrammar(schema: JsonObject): JsonObject {
+/** Without the rules for which a server would refuse or drop its whole grammar. The caller checks those. */
+export function forGrammar(schema: JsonObject): JsonObject {
   return JSON.parse(JSON.stringify(schema), (key, value: unknown) => {
     if (BOUNDS.has(key) && typeof value === 'number' && value > MAX_REPETITIONS) return undefined;
-    return key === 'pattern' && typeof value === 'string' ? undefined : value;
+    const isPattern = key === 'pattern' && typeof value === 'string';
+    return isPattern && !PLAIN_PATTERN.test(value) ? undefined : value;
   }) as JsonObject;
 }
 

@@ -1,0 +1,61 @@
+import { startMcpServer, startProxy, startStack } from '@capstan/testkit';
+import { afterAll, expect, it } from 'vitest';
+import { READ_ONLY, useWorld } from './world.ts';
+
+const proxy = await startProxy();
+const stack = await startStack({
+  env: {
+    https_proxy: proxy.url,
+    http_proxy: proxy.url,
+    no_proxy: '',
+    NO_PROXY: '',
+    SSL_CERT_FILE: proxy.authority,
+  },
+});
+const world = await useWorld(stack);
+const tools = await startMcpServer([{ name: 'find', annotations: READ_ONLY, run: () => 'Found.' }]);
+afterAll(async () => {
+  await Promise.all([stack.stop(), tools.close()]);
+  proxy.close();
+});
+
+async function profileAt(name: string, baseUrl: string): Promise<string> {
+  await stack.admin.applyConfig({
+    providers: [{ name, baseUrl }],
+    profiles: [{ name, model: `${name}/scripted` }],
+  });
+  return name;
+}
+
+it('keeps its own traffic, and a model on loopback, away from the proxy', async () => {
+  const { tag } = world.model.script(() => ({ text: 'Near.' }));
+  expect((await world.settled(await world.ask(tag))).text).toBe('Near.');
+  expect(proxy.hosts).toEqual([]);
+});
+
+it.each(['https', 'http'] as const)(
+  'reaches a model and a tool over %s through the proxy, under a private authority',
+  async (protocol) => {
+    const baseUrl = proxy.publish('models', world.model.url, protocol);
+    const url = proxy.publish('tools', tools.url, protocol);
+    await stack.admin.applyConfig({
+      mcpServers: [{ name: protocol, url, requireConfirmation: false }],
+    });
+    const { tag } = world.model.script(({ toolResults: [result] }) =>
+      result ? { text: result } : { calls: [{ name: `ext__${protocol}__find` }] },
+    );
+    const agent = { profile: await profileAt(protocol, baseUrl), tools: [`ext__${protocol}__*`] };
+
+    expect((await world.settled(await world.ask(tag, agent))).text).toBe('Found.');
+    expect(await stack.admin.testConnection({ baseUrl })).toMatchObject({ models: ['scripted'] });
+  },
+);
+
+it("tells a person that the proxy refused, without the proxy's password", async () => {
+  const profile = await profileAt('refused', 'https://refused.corp.test/v1');
+  const { status, transcript } = await world.settled(await world.ask('Hello', { profile }));
+
+  expect(status).toBe('failed');
+  expect(transcript.error?.message).toMatch(/The proxy at 127\.0\.0\.1:\d+ answered 403.*NO_PROXY/);
+  expect(stack.output()).not.toContain(new URL(proxy.url).password);
+});
