@@ -1,10 +1,10 @@
 import type { ProviderKind } from '@capstan/contracts';
 
-/** The OpenAI-compatible endpoint of each kind of provider that has a maker. */
+/** The API's address for each kind of provider that has a maker. */
 export const MAKER_URLS: Record<ProviderKind, string | undefined> = {
   'openai-compatible': undefined,
   openai: 'https://api.openai.com/v1',
   anthropic: 'https://api.anthropic.com/v1',
   azure: undefined,
-  google: 'https://generativelanguage.googleapis.com/v1beta/openai',
+  google: 'https://generativelanguage.googleapis.com/v1beta',
 };

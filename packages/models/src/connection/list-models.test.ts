@@ -31,7 +31,7 @@ it.each([
   [
     'azure',
     {
-      '/openai/deployments?api-version=2022-12-01': { data: [{ id: 'a' }, { id: 'b' }] },
+      '/openai/deployments?api-version=2023-03-15-preview': { data: [{ id: 'a' }, { id: 'b' }] },
       '/openai/v1/models': { data: [{ id: 'not-deployed' }] },
     },
   ],

@@ -32,8 +32,8 @@ const ROUTES = {
   google: `models?pageSize=${MAX_MODELS}`,
 };
 
-// On Azure a model is called by its deployment's name. Only this old version lists those for a key.
-const DEPLOYMENTS = '../deployments?api-version=2022-12-01';
+// On Azure a model is called by its deployment's name. Only old versions list those for a key.
+const DEPLOYMENTS = '../deployments?api-version=2023-03-15-preview';
 
 /** The ids of a provider's models. Rejects with a `Fault`, or the signal's reason. */
 export async function listModels(provider: Provider, signal: AbortSignal): Promise<string[]> {

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { type Changes, FIND, QUESTION, refusal, useMaker } from '../testing/maker.ts';
 import { answered, failureOf, streamOf } from '../testing/provider.ts';
 
-const answerSchema = { type: 'object', properties: {} };
+const answerSchema = { type: 'object', properties: { size: { type: 'number' } } };
 const thinking = { parameters: { maxOutputTokens: 16_000, reasoning: 'low' } } as const;
 const warm = { parameters: { maxOutputTokens: 16_000, temperature: 0.3 } };
 
@@ -116,6 +116,7 @@ it('keeps schema mode for other schemas when one is refused', async () => {
 
 it.each([
   ['anthropic', 'messages.1.content.0: Invalid `signature` in `thinking` block'],
+  ['openai', "Item with id 'rs_1' not found. Items are not persisted."],
   ['google', 'Corrupted thought signature.'],
   ['openai', 'The encrypted content for item rs_1 could not be verified.'],
 ] as const)('goes on without signatures that %s no longer takes', async (maker, words) => {

@@ -4,7 +4,7 @@ import { lowerCeiling, saysCeilingIsTooHigh } from '../failures/output-limit.ts'
 import type { Habits } from './habits.ts';
 import type { Call } from './native-api.ts';
 
-const REFUSING_STATUSES = new Set([400, 422]);
+const REFUSING_STATUSES = new Set([400, 404, 422]);
 
 const SIGNATURE =
   /signature|encrypted.content.*(verif|decrypt)|thinking`? blocks?|final `assistant`|item (with id )?'\w+'/i;

@@ -2,6 +2,7 @@ import type { ReasoningLevel } from '@capstan/contracts';
 import type { ThinkingForm, Traits, Wish } from '../native-api.ts';
 import type { Conversation } from '../request/conversation.ts';
 import { thinkingBudget } from '../request/thinking-budget.ts';
+import { canEnforce } from './answer-schema.ts';
 
 interface Family {
   models: RegExp;
@@ -48,7 +49,7 @@ export function traitsOf(wish: Wish): Traits {
   return {
     thinkingForms: family.style ? formsFor(family, wish) : [],
     takesTemperature: !family.fixedTemperature,
-    takesSchema: !family.lacksSchemaMode,
+    takesSchema: !family.lacksSchemaMode && canEnforce(wish.answerSchema ?? {}),
   };
 }
 

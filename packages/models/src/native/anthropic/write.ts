@@ -6,15 +6,11 @@ import { type JsonObject, objectOf, stringOf } from '../../json.ts';
 import type { Call, WrittenRequest } from '../native-api.ts';
 import type { Piece } from '../pieces.ts';
 import { argumentsOf, type Dialect } from '../request/conversation.ts';
-import { describeKeywords, functionOf, hasType, mapSchemas } from '../request/schemas.ts';
+import { functionOf } from '../request/schemas.ts';
+import { enforceable } from './answer-schema.ts';
 import { markConversation, withMark } from './cache-marks.ts';
 
 const BINDING_HEADER = { 'anthropic-beta': 'thinking-binding-controls-2026-08-01' };
-
-const REFUSED_IN_ANSWERS = [
-  ...['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],
-  ...['minLength', 'maxLength', 'minItems', 'maxItems', 'uniqueItems'],
-];
 
 export const dialect: Dialect = {
   reply: (pieces) => new AIMessage({ content: pieces.flatMap(blocksOf) }),
@@ -63,12 +59,4 @@ export function write(call: Call): WrittenRequest {
       messages: markConversation(messages),
     },
   };
-}
-
-/** Schema mode takes no bounds, and only closed objects. */
-function enforceable(answerSchema: JsonObject): JsonObject {
-  return mapSchemas(answerSchema, (schema) => ({
-    ...(hasType(schema, 'object') && 'properties' in schema && { additionalProperties: false }),
-    ...describeKeywords(schema, REFUSED_IN_ANSWERS),
-  }));
 }

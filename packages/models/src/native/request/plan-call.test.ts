@@ -113,6 +113,9 @@ it.each([
 
 it.each([
   ['anthropic', 'claude-3-7-sonnet-latest', open],
+  ['anthropic', 'claude-opus-5', { type: 'object', properties: { any: { type: 'object' } } }],
+  ['anthropic', 'claude-opus-5', { ...open, additionalProperties: { type: 'string' } }],
+  ['anthropic', 'claude-opus-5', { oneOf: [open, closed] }],
   ['google', 'gemini-2.5-flash', open],
   ['openai', 'gpt-5.4', { type: 'array' }],
 ] as const)(
