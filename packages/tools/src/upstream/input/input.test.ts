@@ -35,6 +35,12 @@ function asking(params, method = 'elicitation/create') {
 }
 
 describe('a request for input', () => {
+  it('shows that an overlong message was cut', async () => {
+    const server = await asking({ ...form, message: 'Why? '.repeat(1000) });
+    const outcome = await connect(server.url, ALLOWED).call('book');
+    expect(outcome.asking.request.message).toMatch(/^.{1999}…$/);
+  });
+
   it('is asked piece by piece, and goes back once with the arguments and the state', async () => {
     const server = await serve([askingTool('book', { form, link })], { era: 'newer' });
     const args = { day: 3 };
