@@ -1,3 +1,3 @@
 export * from './context-use.ts';
 export * from './cut-text.ts';
-export * from './history.ts';
+export * from './prompt.ts';

@@ -1,4 +1,4 @@
-import type { ModelMessage } from '../journal/model.ts';
+import type { ModelMessage, ModelRequest } from '../journal/model.ts';
 
 /** A thread's earlier turns, as a model would be shown them. */
 export interface History {
@@ -6,4 +6,13 @@ export interface History {
   turns: { messages: ModelMessage[] }[];
   /** How many turns came before these, and were too old to be loaded. */
   skipped?: number;
+}
+
+/** What agent code wants a model to see, before that is fitted to the model's window. */
+export interface Prompt extends Pick<ModelRequest, 'tools' | 'answerSchema'> {
+  /** May be empty. */
+  system: string;
+  history: History;
+  /** The current turn's messages, the first of which is the request. */
+  messages: ModelMessage[];
 }

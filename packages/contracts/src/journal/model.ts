@@ -1,4 +1,3 @@
-import type { History } from '../context/history.ts';
 import type { Price, ProviderKind } from '../config/models.ts';
 import type { Shortfall } from '../budget/shortfall.ts';
 import type { ReasoningLevel } from '../profiles/profile-config.ts';
@@ -67,15 +66,6 @@ export interface ModelRequest {
   /** The JSON Schema of the answer's text. The adapter asks for it, and the caller checks it. */
   answerSchema?: Record<string, unknown>;
   parameters: CallParameters;
-}
-
-/** What agent code wants a model to see, before that is fitted to the model's window. */
-export interface Prompt extends Pick<ModelRequest, 'tools' | 'answerSchema'> {
-  /** May be empty. */
-  system: string;
-  history: History;
-  /** The current turn's messages, the first of which is the request. */
-  messages: ModelMessage[];
 }
 
 /** What a model's refusals have taught. Every replica reads it, and it is forgotten after a day. */

@@ -2,7 +2,7 @@ import type { ModelMessage, Prompt, ToolDefinition } from '@capstan/contracts';
 import * as fc from 'fast-check';
 import { fitPrompt, type Fitting, type Room } from '../context/fit/fit-prompt.ts';
 
-export const WORDS = 'The harbour master kept a ledger of the ships that had arrived. ';
+const WORDS = 'The harbour master kept a ledger of the ships that had arrived. ';
 
 export function prose(characters: number, unit = WORDS): string {
   return unit.repeat(Math.ceil(characters / unit.length));

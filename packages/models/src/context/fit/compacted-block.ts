@@ -13,7 +13,11 @@ const COUNT_TOKENS = 20;
  * What stands in for dropped turns: their number, and extracts of the newest, as many as `room` takes.
  * It is a whole exchange, since some models insist that the roles alternate.
  */
-export function compactedBlock(dropped: ModelMessage[][], skipped: number, room: number) {
+export function compactedBlock(
+  dropped: ModelMessage[][],
+  skipped: number,
+  room: number,
+): ModelMessage[] {
   const blockOf = (extracts: string[]): ModelMessage[] => [
     { role: 'user', text: compactedHistory(skipped + dropped.length, extracts) },
     { role: 'assistant', text: COMPACTION_ACKNOWLEDGED, toolCalls: [] },

@@ -15,7 +15,11 @@ const STEP = 0.85;
 type Cut = (message: ModelMessage, maxCharacters: number) => ModelMessage;
 
 /** Cuts the longest texts first, until the messages fit or no text can be shorter. */
-export function shorten(messages: ModelMessage[], room: number, cut: Cut = cutMessage) {
+export function shorten(
+  messages: ModelMessage[],
+  room: number,
+  cut: Cut = cutMessage,
+): ModelMessage[] {
   let shortened = messages;
   let length = Math.min(longestText(messages), room * MOST_BYTES_A_TOKEN);
   for (let size = sizeOf(messages); size > room; length *= Math.min(room / size, STEP)) {
