@@ -3,15 +3,8 @@ import { afterAll, expect, it } from 'vitest';
 import { READ_ONLY, useWorld } from './world.ts';
 
 const proxy = await startProxy();
-const stack = await startStack({
-  env: {
-    https_proxy: proxy.url,
-    http_proxy: proxy.url,
-    no_proxy: '',
-    NO_PROXY: '',
-    SSL_CERT_FILE: proxy.authority,
-  },
-});
+const proxied = { https_proxy: proxy.url, http_proxy: proxy.url, no_proxy: '', NO_PROXY: '' };
+const stack = await startStack({ env: { ...proxied, SSL_CERT_FILE: proxy.authority } });
 const world = await useWorld(stack);
 const tools = await startMcpServer([{ name: 'find', annotations: READ_ONLY, run: () => 'Found.' }]);
 afterAll(async () => {
@@ -58,4 +51,17 @@ it("tells a person that the proxy refused, without the proxy's password", async 
   expect(status).toBe('failed');
   expect(transcript.error?.message).toMatch(/The proxy at 127\.0\.0\.1:\d+ answered 403.*NO_PROXY/);
   expect(stack.output()).not.toContain(new URL(proxy.url).password);
+});
+
+it('takes the capstan command through the proxy too', async () => {
+  const CAPSTAN_URL = proxy.publish('capstan', stack.url);
+  const env = { ...proxied, CAPSTAN_URL, CAPSTAN_API_KEY: stack.adminToken };
+
+  const distrusted = await stack.run(['export'], { env });
+  const trusted = await stack.run(['export'], {
+    env: { ...env, NODE_EXTRA_CA_CERTS: proxy.authority },
+  });
+
+  expect(distrusted.stderr).toContain('signed by an unknown authority');
+  expect(trusted).toMatchObject({ code: 0, stdout: expect.stringContaining('agents:') });
 });

@@ -1,5 +1,5 @@
 import { Capstan } from '@capstan/client';
-import { readSettings } from '@capstan/contracts';
+import { isLoopback, readSettings } from '@capstan/contracts';
 import { isAlive, readRecord, type StackRecord } from '@capstan/embedded';
 import { readSignIn } from './access/saved-sign-in.ts';
 import { dataFolder } from './stack/paths.ts';
@@ -38,13 +38,25 @@ export function runningStack(dataDir = dataFolder()): StackRecord | undefined {
 }
 
 export function clientOf(url: string, apiKey?: string): Capstan {
-  const explainingFetch: typeof fetch = (input, init) =>
-    fetch(input, init).catch((error: Error) => {
+  // Loaded only where a proxy or an authority can matter, which keeps local commands quick.
+  const loading = isLoopback(new URL(url)) ? undefined : loadOutbound();
+  const explainingFetch: typeof fetch = async (input, init) => {
+    const outbound = await loading;
+    return fetch(input, init).catch((error: Error) => {
       if (!(error.cause instanceof Error)) throw error;
       const { code, message } = error.cause as NodeJS.ErrnoException;
-      throw new Error(`Capstan cannot be reached at ${new URL(url).origin} (${code ?? message}).`);
+      const failure = `Capstan cannot be reached at ${new URL(url).origin}`;
+      const advice = outbound?.networkAdvice(error);
+      throw new Error(advice ? `${failure}. ${advice.text}` : `${failure} (${code ?? message}).`);
     });
+  };
   return new Capstan({ url, apiKey: apiKey?.trim(), fetch: explainingFetch });
+}
+
+async function loadOutbound(): Promise<typeof import('@capstan/outbound')> {
+  const outbound = await import('@capstan/outbound');
+  outbound.configureOutbound();
+  return outbound;
 }
 
 function savedTokenFor(url: string): string | undefined {

@@ -45,6 +45,7 @@ export function modelChange(
   if (!opened) ensureAsOpened('a model', referenceOf(place), stored);
   const fields = opened ? withEdits(modelFields(place, stored), opened, edited) : edited;
   const entry = {
+    ...stored,
     id: place.id,
     disabled: !fields.isEnabled || undefined,
     contextWindow: amountOf(fields.contextWindow),

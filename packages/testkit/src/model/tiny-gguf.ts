@@ -3,6 +3,8 @@ import { writeFileSync } from 'node:fs';
 // The format: https://github.com/ggml-org/ggml/blob/master/docs/gguf.md
 
 const WIDTH = 64;
+const END = '<|im_end|>';
+const NEVER = -20;
 const ALIGNMENT = 32;
 const TYPE = { uint32: 4, int32: 5, float32: 6, string: 8, array: 9 };
 const TOKEN_TYPE = { normal: 1, unknown: 2, control: 3, byte: 6 };
@@ -15,14 +17,17 @@ const CHAT_TEMPLATE = [
   '{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}',
 ].join('');
 
+/** The value of each number in a row's first half, and in its second. */
+type Row = [number, number];
+
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 const hex = (byte: number): string => byte.toString(16).toUpperCase().padStart(2, '0');
 
-/** Each with its type, and the logit that it has at every position. Closing marks end the output. */
+/** Each with its type, and its logit. Closing marks end the output. */
 const TOKENS: [text: string, type: number, logit: number][] = [
-  ['<unk>', TOKEN_TYPE.unknown, -20],
-  ['<s>', TOKEN_TYPE.control, -20],
-  ['<|im_end|>', TOKEN_TYPE.control, 1],
+  ['<unk>', TOKEN_TYPE.unknown, NEVER],
+  ['<s>', TOKEN_TYPE.control, NEVER],
+  [END, TOKEN_TYPE.control, 1],
   ...range(256).map((byte) => token(`<0x${hex(byte)}>`, TOKEN_TYPE.byte)),
   ...['▁', ...range(94).map((index) => String.fromCodePoint(33 + index))].map((text) =>
     token(text),
@@ -31,7 +36,7 @@ const TOKENS: [text: string, type: number, logit: number][] = [
 
 function token(text: string, type = TOKEN_TYPE.normal): [string, number, number] {
   if ('"}]'.includes(text)) return [text, type, 2];
-  return [text, type, /^[a-z]$/.test(text) ? 0 : -20];
+  return [text, type, /^[a-z]$/.test(text) ? 0 : NEVER];
 }
 
 const uint32 = (value: number): Buffer => Buffer.from(Uint32Array.of(value).buffer);
@@ -60,17 +65,19 @@ function metadata(contextWindow: number): [key: string, type: number, value: Buf
   ];
 }
 
-/** Each with one value for each of its rows. The layer adds nothing, so only `output` matters. */
-function tensors(): [name: string, rows: number[]][] {
-  const zeros = range(WIDTH).fill(0);
+/** The layer adds nothing, so the next token depends only on `output` and on the last token. */
+function tensors(): [name: string, rows: Row[]][] {
+  const zeros = range(WIDTH).map((): Row => [0, 0]);
   const layer = ['attn_q', 'attn_k', 'attn_v', 'attn_output', 'ffn_gate', 'ffn_up', 'ffn_down'];
+  const norms = ['output_norm', 'blk.0.attn_norm', 'blk.0.ffn_norm'];
+  // An answer begins after a line break, and must not end there.
+  const outputOf = (text: string, logit: number): Row =>
+    text === END ? [logit + NEVER / WIDTH, logit - NEVER / WIDTH] : [logit * 2, 0];
   return [
-    ['token_embd', TOKENS.map(() => 1)],
-    ['output', TOKENS.map(([, , logit]) => logit / WIDTH)],
-    ['output_norm', [1]],
-    ['blk.0.attn_norm', [1]],
-    ['blk.0.ffn_norm', [1]],
-    ...layer.map((name): [string, number[]] => [`blk.0.${name}`, zeros]),
+    ['token_embd', TOKENS.map(([text]) => [1, text === '<0x0A>' ? -1 : 1])],
+    ['output', TOKENS.map(([text, , logit]) => outputOf(text, logit / WIDTH))],
+    ...norms.map((name): [string, Row[]] => [name, [[1, 1]]]),
+    ...layer.map((name): [string, Row[]] => [`blk.0.${name}`, zeros]),
   ];
 }
 
@@ -84,7 +91,10 @@ export function writeTinyGguf(file: string, contextWindow: number): void {
   for (const [name, rows] of weights) {
     const shape = [uint32(2), uint64(WIDTH), uint64(rows.length)];
     head.push(string(`${name}.weight`), ...shape, uint32(0), uint64(data.length));
-    data = Buffer.concat([data, floats(rows.flatMap((value) => range(WIDTH).fill(value)))]);
+    data = Buffer.concat([
+      data,
+      floats(rows.flat().flatMap((value) => range(WIDTH / 2).fill(value))),
+    ]);
   }
   const start = Buffer.concat(head);
   const padding = Buffer.alloc(-start.length & (ALIGNMENT - 1));
