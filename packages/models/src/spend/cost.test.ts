@@ -36,7 +36,7 @@ it.each([
   expect(highestRates({ usdPerMillion: tiered }, inputTokens)).toEqual(rates);
 });
 
-it('never charges a call more than its highest rates allow', () => {
+it('never charges a call more than its highest rates allow', async () => {
   const count = fc.nat(5000);
   const rates = {
     input: fc.nat(9),
@@ -52,7 +52,7 @@ it('never charges a call more than its highest rates allow', () => {
     cacheWriteTokens: count,
     reasoningTokens: count,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(prices, usages, count, (usdPerMillion, used, margin) => {
       const reserved = used.inputTokens + margin;
       const { input, output } = highestRates({ usdPerMillion }, reserved);
