@@ -1,37 +1,11 @@
-import { runTurn } from '@capstan/agent';
-import { answerSeconds, STOP_REQUESTED, type Leg, type Settings } from '@capstan/contracts';
-import {
-  Attempts,
-  attendLeg,
-  closeLeg,
-  failure,
-  openTurn,
-  type Attempt,
-  type Attendance,
-  type Ending,
-} from '@capstan/journal';
-import {
-  Bus,
-  Chores,
-  LOGGER,
-  SecretError,
-  Secrets,
-  SETTINGS,
-  SharedWork,
-  type Logger,
-} from '@capstan/service';
+import { STOP_REQUESTED, type Leg } from '@capstan/contracts';
+import { Attempts, attendLeg, closeLeg, type Attendance } from '@capstan/journal';
+import { Bus, Chores, LOGGER, SharedWork, type Logger } from '@capstan/service';
 import { Store } from '@capstan/store';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { TurnProgram } from './turn-program.ts';
 
 const RENEW_MS = 1000;
-
-const OTHER_PROGRAM: Ending = {
-  status: 'partial',
-  reason: {
-    code: 'program_changed',
-    text: 'Another version of Capstan began this turn, and this one cannot continue it.',
-  },
-};
 
 /** Works on legs in this process, once each, however often and by whatever way it is asked. */
 @Injectable()
@@ -42,9 +16,8 @@ export class LegRunner implements OnModuleInit {
   constructor(
     private readonly store: Store,
     private readonly bus: Bus,
-    private readonly secrets: Secrets,
+    private readonly program: TurnProgram,
     private readonly chores: Chores,
-    @Inject(SETTINGS) private readonly settings: Settings,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {
     this.#attempts = new Attempts(store, bus);
@@ -69,7 +42,7 @@ export class LegRunner implements OnModuleInit {
         store: this.store,
         publisher: this.bus,
         attempts: this.#attempts,
-        program: (attempt) => this.#program(leg, attempt),
+        program: (attempt) => this.program.run(leg, attempt),
         onError,
       }).catch((error: unknown) => {
         onError(error);
@@ -86,19 +59,5 @@ export class LegRunner implements OnModuleInit {
   handOver(graceMs: number): Promise<void> {
     this.#attempts.handOverAll(graceMs);
     return this.#legs.idle();
-  }
-
-  async #program(leg: Leg, attempt: Attempt): Promise<Ending> {
-    const { store, bus: gateway, secrets } = this;
-    if (attempt.fence.epoch > 1) this.logger.info({ turnId: leg.turnId }, 'Taking a turn over');
-    try {
-      const reveal = secrets.reveal.bind(secrets);
-      const ports = { store, gateway, reveal, answerSeconds: answerSeconds(this.settings) };
-      const turn = await openTurn(leg, attempt, ports);
-      return turn ? await runTurn(turn) : OTHER_PROGRAM;
-    } catch (error) {
-      if (error instanceof SecretError) return failure('model_key_missing', error.message);
-      throw error;
-    }
   }
 }
