@@ -41,6 +41,10 @@ export class Fixture {
     this.store = new Store(url, 'tests');
   }
 
+  async user(teams: string[] = []): Promise<string> {
+    return (await this.store.users.create({ name: randomUUID(), role: 'editor', teams })).id;
+  }
+
   async thread(): Promise<string> {
     return (await this.store.threads.create(await this.store.users.founderId(), 'agent')).id;
   }
