@@ -62,7 +62,8 @@ export async function useMaker(
         learn: (learnt) => Object.assign(lessons, learnt),
       },
     );
-  const wire: MakerModel['wire'] = (changes) => call(changes).then(() => requests.at(-1)!.body);
+  const wire: MakerModel['wire'] = (changes) =>
+    call(changes).then(() => requests.at(-1)?.body ?? {});
   return { url, requests, deltas, lessons, call, wire };
 }
 
