@@ -43,13 +43,21 @@ describe('a turn', () => {
     expect(noticesOf(turn).out_of_budget).toContain('7 model calls');
   });
 
-  it('moves to the economy model at 60%', async () => {
+  it.each([
+    ['moves to the economy model at 60%', 100_000, 'cheap'],
+    ['keeps its model if the economy model has too small a window', 200, 'scripted'],
+  ])('%s', async (_promise, contextWindow, last) => {
     const greedy = await glutton(world, { usd: 0.08 }, ({ number }) =>
-      number === 6 ? { text: 'Done.' } : undefined,
+      number === 5 ? { text: 'Done.' } : undefined,
     );
     const name = greedy.agent;
     const models = [
-      { id: 'cheap', maxOutputTokens: 100, usdPerMillion: { input: 0.1, output: 1 } },
+      {
+        id: 'cheap',
+        contextWindow,
+        maxOutputTokens: 100,
+        usdPerMillion: { input: 0.1, output: 1 },
+      },
     ];
     await client.applyConfig({
       providers: [{ name: `${name}-cheap`, baseUrl: model.url, models }],
@@ -58,13 +66,9 @@ describe('a turn', () => {
     const turn = await world.settled(await start(greedy));
     expect(greedy.requests.map(({ body }) => body.model)).toEqual([
       ...Array(5).fill('scripted'),
-      'cheap',
-      'cheap',
+      last,
     ]);
-    expect([turn.status, noticesOf(turn).economy]).toEqual([
-      'completed',
-      expect.stringContaining('cheap'),
-    ]);
+    expect([turn.status, 'economy' in noticesOf(turn)]).toEqual(['completed', last === 'cheap']);
   });
 
   it('keeps to the limit that a person lowered, and names it', async () => {

@@ -37,6 +37,8 @@ export interface Reservation {
 /** How far a call has cut back in order to be afforded. */
 interface Thrift {
   economy: boolean;
+  /** The request does not fit the economy model's window. */
+  needsUsualModel?: boolean;
   inputTokens?: number;
 }
 
@@ -57,6 +59,7 @@ export class Reserver {
   async reserve(call: KeyedCall): Promise<Reservation | ModelResult> {
     for (let thrift: Thrift = { economy: this.#economizing }; ;) {
       const choice = chooseModel(this.#ports.command, { ...call, economy: thrift.economy });
+      if (thrift.needsUsualModel) choice.mayEconomize = false;
       const verdict = await this.#try(call, choice, thrift);
       if ('reserved' in verdict) return verdict.reserved;
       if ('refused' in verdict) return this.#refuse(call, choice, verdict.refused);
@@ -67,7 +70,11 @@ export class Reserver {
   async #try(call: KeyedCall, choice: ModelChoice, thrift: Thrift): Promise<Verdict> {
     const { attempt, time } = this.#ports;
     const fitting = await this.#fit(call, choice, thrift);
-    if (fitting.outcome === 'too_large') return { refused: { tooLarge: fitting.reason } };
+    if (fitting.outcome === 'too_large') {
+      return thrift.economy
+        ? { retry: { economy: false, needsUsualModel: true } }
+        : { refused: { tooLarge: fitting.reason } };
+    }
 
     const parameters = { ...choice.parameters, maxOutputTokens: fitting.outputTokens };
     const request = { ...fitting.content, parameters };

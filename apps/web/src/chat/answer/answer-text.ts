@@ -1,8 +1,9 @@
 import type { Transcript } from '@capstan/client';
+import { joinContinued } from './join-continued.ts';
 
 /** The answer for the clipboard. What the model said before and after a tool call stays apart. */
 export function answerText({ parts }: Transcript): string {
-  return parts
+  return joinContinued(parts)
     .flatMap((part) => (part.kind === 'text' && part.text.trim() ? [part.text.trimEnd()] : []))
     .join('\n\n');
 }

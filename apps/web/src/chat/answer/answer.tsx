@@ -10,6 +10,7 @@ import { Callout } from '../../ui/callout.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { answerText } from './answer-text.ts';
 import { describeSpend } from './describe-spend.ts';
+import { joinContinued } from './join-continued.ts';
 import { Notice } from './notice.tsx';
 import { splitAnswer } from './structured-answer.ts';
 import { Thinking } from './thinking.tsx';
@@ -40,7 +41,7 @@ interface AnswerProps {
 export function Answer(props: AnswerProps): ReactNode {
   const { transcript, interrupts } = props;
   const { status } = transcript;
-  const { parts, code } = splitAnswer(transcript);
+  const { parts, code } = splitAnswer({ ...transcript, parts: joinContinued(transcript.parts) });
   const running = status === 'running';
   return (
     <article aria-label="Answer" aria-busy={running} className="flex flex-col gap-2.5">
