@@ -11,12 +11,21 @@ const store = new Store(stack.databaseUrl, 'tests');
 afterAll(() => store.close());
 
 /** Commits a turn as admission does, but never starts it, as if admission had died just then. */
-async function admitWithoutStart(message: string, change = {}) {
+async function admitWithoutStart(
+  message: string,
+  { seconds = 60, program = PROGRAM_VERSION } = {},
+) {
   const threadId = await world.thread();
   const first = await world.say(threadId, model.script(() => ({ text: 'First.' })).tag);
   await world.settled(first);
   const { parentTurnId: _, ...command } = (await store.turns.load(first.turnId))!.command;
-  const admission = await store.turns.admit(threadId, 'missed', { ...command, message, ...change });
+  const budget = { ...command.budget, seconds };
+  const admission = await store.turns.admit(threadId, 'missed', {
+    ...command,
+    message,
+    budget,
+    program,
+  });
   if (admission.outcome !== 'created') throw new Error(admission.outcome);
   return { threadId, turnId: admission.turnId };
 }

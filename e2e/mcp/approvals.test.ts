@@ -131,6 +131,17 @@ it.each([
   await person.client.cancelTurn((await person.client.interrupts.get(id)).turnId);
 });
 
+it('takes the word of a client for more budget only where it would for an approval', async () => {
+  const poor = `agent__${await admin.agent({ budget: { usd: 0.001, onExhausted: 'ask' } })}`;
+  const args = { message: model.script(() => ({ text: 'Afforded.' })).tag };
+  const options = { elicitation: { form: {} }, react: accept };
+  const byDefault = await connect('SDK 1', stack.url, editor.key, options);
+  expect((await byDefault.call(poor, args)).text).toMatch(/asks for \$0.0\d+ more/);
+  const origin = await startEndpoint(stack, { approvalMode: 'form' });
+  const byForm = await connect('SDK 1', origin, editor.key, options);
+  expect((await byForm.call(poor, args)).text).toContain('Afforded.');
+});
+
 it('gives the link to an older client that fails to ask its person', async () => {
   const react = () => Promise.reject(new Error('There is no screen.'));
   const client = await connect('SDK 1', stack.url, editor.key, { elicitation: BOTH, react });

@@ -15,7 +15,7 @@ export function channelFor(asking: Asking, audience: Audience): ElicitationMode 
 
 function acceptable(asking: Asking, { setting, permissions }: Audience): ElicitationMode[] {
   if (setting === 'off') return [];
-  if (asking.kind !== 'approval') {
+  if (asking.kind === 'question' || asking.kind === 'input') {
     // An answer grants nothing, so the client's word will do. A server's link is shown only on our page.
     return asking.kind === 'input' && asking.request.mode === 'url' ? ['url'] : ['form', 'url'];
   }

@@ -35,7 +35,7 @@ export function answerOf(
   content: Record<string, unknown> = {},
 ): Answer | undefined {
   if (action !== 'accept') return action === 'decline' ? { decision: 'deny' } : undefined;
-  if (kind === 'approval') return { decision: 'approve' };
+  if (kind === 'approval' || kind === 'budget') return { decision: 'approve' };
   const answer = kind === 'question' ? { text: content[ANSWER_FIELD.name] } : { values: content };
   return answerSchema.safeParse(answer).data ?? {};
 }

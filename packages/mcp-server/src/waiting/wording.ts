@@ -1,4 +1,4 @@
-import type { Interrupt } from '@capstan/contracts';
+import { describeAmount, type Interrupt } from '@capstan/contracts';
 
 export function linkTo({ id }: Interrupt, publicUrl: string): string {
   return `${publicUrl}/inbox/${id}`;
@@ -14,7 +14,7 @@ export function summaryOf(interrupt: Interrupt): string {
     case 'input':
       return `The server "${interrupt.request.server}" needs input for ${interrupt.tool}.`;
     case 'budget':
-      return `${interrupt.agent} asks for more budget.`;
+      return `${interrupt.agent} asks for ${describeAmount(interrupt.request.amount, interrupt.request.unit)} more.`;
   }
 }
 
@@ -36,6 +36,6 @@ function particularsOf({ kind, request, args }: Interrupt): string[] {
     case 'input':
       return [`It says: ${request.message}`, 'Never enter passwords, keys or other secrets here.'];
     case 'budget':
-      return [request.reason];
+      return [request.reason, 'Accept to grant it, or decline to get an answer now.'];
   }
 }
