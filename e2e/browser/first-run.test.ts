@@ -1,4 +1,4 @@
-import { startStack } from '@capstan/testkit';
+import { startModel, startStack } from '@capstan/testkit';
 import { expect } from 'vitest';
 import { ChatPage } from './support/chat-page.ts';
 import { it } from './support/fixtures.ts';
@@ -46,4 +46,24 @@ it('leads a newcomer from the scripted tour to a model of their own', async ({
   await chat.answers.getByText('price unknown').waitFor();
   expect(await chat.answerTexts()).toEqual(['From your own model.']);
   expect(await page.getByRole('main').innerText()).not.toMatch(/Scripted|scripted tour/);
+
+  const hosted = await startModel(['maker/chat-2', 'maker/chat-2-mini', 'maker/embed-1']);
+  onTestFinished(() => hosted.close());
+  await page.goto(`${stack.url}/setup`);
+  await page.getByRole('radio', { name: 'OpenRouter' }).click();
+  await page.getByLabel('Base URL').fill(hosted.url);
+  await page.getByLabel('API key').fill('one-key');
+  await chat.button('Test connection').click();
+  await page.getByText('maker/chat-2 replied').waitFor();
+  await chat.button('Save and chat').click();
+  await page.getByRole('button', { name: /^Profile:/ }).click();
+  await page.getByRole('menuitemradio', { name: /^chat-2-mini/ }).waitFor();
+  expect((await stack.admin.getConfig()).profiles).toMatchObject([
+    {
+      default: true,
+      model: 'openrouter/maker/chat-2',
+      economyModel: 'openrouter/maker/chat-2-mini',
+    },
+    { name: 'chat-2-mini' },
+  ]);
 });

@@ -17,11 +17,11 @@ function modelsPage(page: Page) {
     press,
     field,
     table: (name: string) => page.getByRole('table', { name }),
-    async pick(label: string, model: string) {
+    pick: async (label: string, model: string) => {
       await field(label).fill(model);
       await page.getByRole('option', { name: model, exact: true }).click();
     },
-    async save(action = 'Save') {
+    save: async (action = 'Save') => {
       await press(action, dialog);
       await dialog.waitFor({ state: 'detached' });
     },
@@ -35,7 +35,9 @@ it('makes a profile, versions its edits, moves the default, and disables and rem
 }) => {
   const [name, model] = [`${agent}-deep`, `${agent}/scripted`];
   const original = (await admin.getConfig()).profiles.find((one) => one.default)!;
-  onTestFinished(async () => void (await admin.applyConfig({ profiles: [original] })));
+  onTestFinished(async () => {
+    await admin.applyConfig({ profiles: [original] });
+  });
   const { page } = await signInAs('admin');
   await page.goto(`${url}/admin/models`);
   const { dialog, press, field, table, pick, save } = modelsPage(page);
