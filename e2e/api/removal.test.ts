@@ -56,5 +56,5 @@ it('removes a role only once nobody has it', async () => {
   await client.users.update(id, { role: 'viewer' });
   await client.removeConfigEntry('roles', name);
   expect((await client.getConfig()).roles).not.toContainEqual(expect.objectContaining({ name }));
-  expect((await world.request('DELETE', '/config/providers/any')).status).toBe(400);
+  expect((await world.request('DELETE', '/config/things/any')).status).toBe(400);
 });

@@ -16,7 +16,7 @@ import { describeLevels } from './words.ts';
 const COLUMNS: Column<ProfileConfig>[] = [
   {
     title: 'Model',
-    className: '@2xl:w-1/3',
+    className: '@2xl:w-1/4',
     cell: ({ model, economyModel }) => (
       <>
         {model ?? <Faint>The first listed</Faint>}

@@ -1,12 +1,13 @@
 import { allPages, EACH, type CapStanding, type SpendCap } from '@capstan/client';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { InputError } from '../api/errors.ts';
+import { useDraft } from '../data/use-draft.ts';
 import { useResource } from '../data/use-resource.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { Failure } from '../ui/callout.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Field, Input, Select, SuggestingInput } from '../ui/field.tsx';
-import { agentOptions, capOf, draftOf, personOptions, type CapDraft } from './cap-draft.ts';
+import { agentOptions, capOf, draftOf, personOptions } from './cap-draft.ts';
 
 const PERIODS: { value: SpendCap['per']; label: string }[] = [
   { value: 'day', label: 'Day' },
@@ -24,7 +25,7 @@ interface CapDialogProps {
 
 export function CapDialog({ standing, taken, onSaved, onClose }: CapDialogProps): ReactNode {
   const workspace = useWorkspace();
-  const [draft, setDraft] = useState(draftOf(standing?.cap));
+  const { fields: draft, bind } = useDraft(() => draftOf(standing?.cap));
   const known = useResource(async (client) => ({
     agents: workspace.may('config.read') ? (await client.getConfig()).agents : [],
     users: workspace.may('users.read')
@@ -32,11 +33,6 @@ export function CapDialog({ standing, taken, onSaved, onClose }: CapDialogProps)
       : [],
   }));
   const { agents = [], users = [] } = known.data ?? {};
-
-  const bind = (field: keyof CapDraft): { value: string; onValueChange: (to: string) => void } => ({
-    value: draft[field],
-    onValueChange: (value) => setDraft((before) => ({ ...before, [field]: value })),
-  });
 
   async function save(): Promise<void> {
     if (!standing && taken.includes(draft.name)) {

@@ -69,7 +69,7 @@ async function route(
   scripts: Scripts,
   list: List,
 ): Promise<void> {
-  const target = `${request.method} ${request.url}`;
+  const target = `${request.method} ${request.url?.split('?')[0]}`;
   if (target === 'POST /v1/chat/completions') return complete(request, response, scripts);
   if (target !== 'GET /v1/models') return play(response, failure(404, 'No such route.'), false);
   list.requests.push(request.headers);

@@ -1,5 +1,5 @@
 export { freePort, identify } from '@capstan/embedded';
-export { runCapstan, spawnCapstan, type CommandResult } from './command.ts';
+export { cleanEnvironment, runCapstan, spawnCapstan, type CommandResult } from './command.ts';
 export { createDatabase, type TestDatabase } from './database.ts';
 export { startSecuredServers, type SecuredServers } from './secured-servers.ts';
 export { sharedStack } from './shared-stack.ts';
