@@ -3,7 +3,7 @@ import { ASK_PERSON, type ModelRequest, type ToolDefinition } from '@capstan/con
 import { isObject, type JsonObject, objectOf } from '../../json.ts';
 import type { Quirks } from '../quirks.ts';
 
-// A grammar spells a bounded repetition out, and llama.cpp refuses one of 2,000 rules.
+// A grammar spells a bounded repetition out, and llama.cpp drops one that grows too long.
 const MAX_REPETITIONS = 256;
 const BOUNDS = new Set(['minLength', 'maxLength', 'minItems', 'maxItems']);
 // Anchored, and without escapes, look-arounds or long repetitions.

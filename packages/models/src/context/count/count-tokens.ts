@@ -47,7 +47,9 @@ export function mostInputTokens(content: Content): number {
 export function surchargeOn({ messages, tools, answerSchema }: Content): number {
   const features = Number(tools.length > 0) + Number(answerSchema !== undefined);
   const images = shownImages(messages).size * (IMAGE_TOKENS.most - IMAGE_TOKENS.likely);
-  return PREAMBLE_TOKENS + features * FEATURE_TOKENS + images;
+  // A compatible server may get the schema twice: as its format, and in the prompt.
+  const repeated = sizeOfParts(definitionsOf({ messages, tools: [], answerSchema }));
+  return PREAMBLE_TOKENS + features * FEATURE_TOKENS + images + repeated;
 }
 
 /** The tokens that a request is taken to fill in a window. */

@@ -1,0 +1,51 @@
+import { DONE_EVENT, deltaEvent, sseEvent } from '@capstan/testkit';
+import { expect, it } from 'vitest';
+import { unique, useWorld } from './world.ts';
+
+const world = await useWorld();
+
+async function profileOf(id: string): Promise<string> {
+  const name = unique('profile');
+  await world.stack.admin.applyConfig({
+    providers: [{ name, baseUrl: world.model.url }],
+    profiles: [{ name, model: `${name}/${id}`, reasoning: 'low', temperature: 0.3 }],
+  });
+  return name;
+}
+
+it('drops a refused parameter within one call, and never sends it again', async () => {
+  const profile = await profileOf('fussy');
+  const { tag, requests } = world.model.script(({ body }) =>
+    'temperature' in body
+      ? { status: 400, body: { error: { message: 'Unsupported parameter: temperature' } } }
+      : { text: 'Fine.' },
+  );
+
+  const first = await world.settled(await world.ask(tag, { profile }));
+  await world.settled(await world.ask(tag, { profile }));
+
+  expect(first.calls.filter(({ kind }) => kind === 'model')).toMatchObject([{ status: 'done' }]);
+  expect(requests.map(({ body }) => [body.temperature, body.reasoning_effort])).toEqual([
+    [0.3, 'low'],
+    [undefined, 'low'],
+    [undefined, 'low'],
+  ]);
+});
+
+it('takes the ceiling and the rates of a model that only the list knows', async () => {
+  const usage = {
+    prompt_tokens: 100,
+    completion_tokens: 10,
+    prompt_tokens_details: { cached_tokens: 80 },
+  };
+  const { tag, requests } = world.model.script(() => ({
+    raw: [deltaEvent({ content: 'Hi' }, 'stop'), sseEvent({ usage }), DONE_EVENT],
+  }));
+
+  const { spend } = await world.settled(
+    await world.ask(tag, { profile: await profileOf('gpt-4o') }),
+  );
+
+  expect(requests[0]!.body.max_tokens).toBe(16_384);
+  expect(spend.usd).toBeCloseTo((20 * 2.5 + 80 * 1.25 + 10 * 10) / 1e6, 9);
+});
