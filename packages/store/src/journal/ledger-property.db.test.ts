@@ -126,8 +126,11 @@ class Workers {
         estimated: fate === 'estimated',
       });
     const [outcome] = await Promise.all([settle(), fate === 'repeated' && settle()]);
-    if (outcome === 'fenced') return !++seen.fenced;
-    expect(this.#finished, 'a finished call was bought again').not.toContain(key);
+    if (outcome === 'fenced') {
+      seen.fenced++;
+      return false;
+    }
+    if (this.#finished.has(key)) throw new Error(`The finished call ${key} was bought again.`);
     this.#finished.add(key);
     return true;
   }
@@ -177,5 +180,5 @@ async function play({ caps, turns }: Of<typeof scenario>): Promise<void> {
 
 it('never finds the ledger above a limit or unequal to its rows, through races, crashes and replays', async () => {
   await fc.assert(fc.asyncProperty(scenario, play), { seed: 4, numRuns: 25, endOnFailure: true });
-  for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(0);
+  expect(Object.entries(seen).filter(([, count]) => count === 0)).toEqual([]);
 }, 120_000);
