@@ -29,6 +29,7 @@ it("treats another person's thread and turn as missing, even for an administrato
     turn,
     `${turn}/events`,
     `${turn}/calls`,
+    `${turn}/cost`,
     `${turn}/calls/${calls[0]!.id}`,
   ];
   const responses = await Promise.all([

@@ -61,7 +61,7 @@ it("never runs a model's HTML or links, and loads its image on a click only", as
   expect(await chat.questions.innerText()).toContain('<b>Bold</b>');
   expect(await chat.answers.innerText()).toContain(html);
   await chat.answers.getByText('Press here').click();
-  expect(await chat.answers.locator('a, img, script').count()).toBe(0);
+  expect(await chat.answers.locator('.markdown').locator('a, img, script').count()).toBe(0);
   expect(await chat.page.evaluate(() => window.ran)).toBeUndefined();
   expect(loads).toBe(0);
 

@@ -100,7 +100,7 @@ it('shows the answer once when its producer is killed', async ({ chat, model }) 
   sharedStack().signal('turn-producer', 'SIGKILL');
   await chat.ended();
   expect(await chat.answerTexts()).toEqual(['The whole answer.']);
-  await chat.answers.getByText('(estimated)').waitFor();
+  await chat.answers.getByText(/\(\$[\d.]+ of it estimated\)/).waitFor();
   await sharedStack().ready();
 });
 

@@ -37,8 +37,12 @@ export class ChatPage {
     return this.threads.filter({ hasText: title });
   }
 
-  async pickAgent(name: string): Promise<void> {
-    await this.page.getByRole('button', { name: /^Agent:/ }).click();
+  pickAgent(name: string): Promise<void> {
+    return this.pick('Agent', name);
+  }
+
+  async pick(menu: 'Agent' | 'Profile', name: string): Promise<void> {
+    await this.page.getByRole('button', { name: new RegExp(`^${menu}:`) }).click();
     await this.page.getByRole('menuitemradio', { name }).click();
     await this.page.getByRole('menu').waitFor({ state: 'hidden' });
   }

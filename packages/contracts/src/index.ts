@@ -25,6 +25,7 @@ export * from './json.ts';
 export * from './message-of.ts';
 export * from './log/events.ts';
 export * from './log/reduce.ts';
+export * from './log/join-continued.ts';
 export * from './log/transcript.ts';
 export * from './mcp/index.ts';
 export * from './messaging/envelope.ts';

@@ -64,6 +64,12 @@ it('never gives withdrawn text to a pipe', () => {
   expect(render(TAKEN_OVER, false).all).toBe('A whole answer.\n');
 });
 
+it.each([true, false])('leaves no seam where a cut answer was continued (live: %s)', (live) => {
+  expect(render([...say('a', 'It is for'), ...say('b', 'ty-two.')], live).answer).toBe(
+    'It is forty-two.\n',
+  );
+});
+
 it('gives a pipe the value of a structured answer and nothing else', () => {
   const finished = {
     type: 'RUN_FINISHED',

@@ -1,4 +1,9 @@
-import type { ToolPart, Transcript, TranscriptPart } from '@capstan/client';
+import {
+  joinContinued,
+  type ToolPart,
+  type Transcript,
+  type TranscriptPart,
+} from '@capstan/client';
 import { exactJson } from '../terminal/exact-json.ts';
 import { printable } from '../terminal/printable.ts';
 
@@ -26,7 +31,6 @@ export class TurnView {
   readonly #live: boolean;
   readonly #structured: boolean;
   #shown = new Map<string, TranscriptPart>();
-  #lastTextId: string | undefined;
   #midLine = false;
 
   constructor(screen: Screen, { live, structured = false }: Manner) {
@@ -59,24 +63,23 @@ export class TurnView {
 
   remark(line: string): void {
     this.#endLine();
-    this.#lastTextId = undefined;
     this.#screen.remark(printable(line));
   }
 
   #writeWhole({ parts, value }: Transcript): void {
     if (value !== undefined) return this.#screen.answer(`${exactJson(value)}\n`);
-    for (const part of parts) {
-      if (part.kind !== 'text') continue;
-      if (this.#structured) this.remark(part.text);
-      else this.#write(part.id, part.text);
-    }
+    const text = joinContinued(parts)
+      .flatMap((part) => (part.kind === 'text' && part.text ? [part.text.replace(/\n$/, '')] : []))
+      .join('\n\n');
+    if (text && this.#structured) this.remark(text);
+    else this.#write(text);
   }
 
   #show(part: TranscriptPart, before: TranscriptPart | undefined): void {
     switch (part.kind) {
       case 'text': {
         const printed = before?.kind === 'text' ? before.text.length : 0;
-        if (this.#live) this.#write(part.id, part.text.slice(printed));
+        if (this.#live) this.#write(part.text.slice(printed));
         return;
       }
       case 'reasoning':
@@ -102,15 +105,10 @@ export class TurnView {
     }
   }
 
-  #write(id: string, raw: string): void {
+  #write(raw: string): void {
     const text = printable(raw);
     if (!text) return;
-    if (this.#lastTextId !== undefined && this.#lastTextId !== id) {
-      this.#endLine();
-      this.#screen.answer('\n');
-    }
     this.#screen.answer(text);
-    this.#lastTextId = id;
     this.#midLine = !text.endsWith('\n');
   }
 

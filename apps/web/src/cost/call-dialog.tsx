@@ -1,4 +1,4 @@
-import { describeAmount, type Call, type CallDetail, type ModelResult } from '@capstan/client';
+import { describeShortfall, type Call, type CallDetail, type ModelResult } from '@capstan/client';
 import type { ReactNode } from 'react';
 import { Loaded } from '../data/loaded.tsx';
 import { useResource } from '../data/use-resource.ts';
@@ -36,6 +36,7 @@ export function CallDialog({ turnId, call, onClose }: CallDialogProps): ReactNod
 
 function CallRecord({ call }: { call: CallDetail }): ReactNode {
   const result = call.result as ModelResult | null;
+  const counts = COUNTS.filter(([key]) => call.reportedUsage?.[key] || call.estimatedUsage?.[key]);
   const records = Object.entries({
     'The exact request': call.request,
     'Its parameters, as they were sent': result && 'reply' in result && result.reply.sent,
@@ -45,13 +46,8 @@ function CallRecord({ call }: { call: CallDetail }): ReactNode {
   return (
     <>
       <p className="wrap-anywhere text-ink-soft empty:hidden">{remarkOn(call, result)}</p>
-      {(call.reportedUsage ?? call.estimatedUsage) && (
-        <Table
-          label="Tokens"
-          rows={[...COUNTS]}
-          rowKey={([key]) => key}
-          columns={columnsOf(call)}
-        />
+      {counts.length > 0 && (
+        <Table label="Tokens" rows={counts} rowKey={([key]) => key} columns={columnsOf(call)} />
       )}
       <div>
         {records.map(([title, value]) => (
@@ -70,6 +66,7 @@ function columnsOf({ reportedUsage, estimatedUsage }: Call): Column<Count>[] {
     ...Object.entries({ Reported: reportedUsage, Estimated: estimatedUsage }).map(
       ([title, usage]): Column<Count> => ({
         title,
+        figures: true,
         cell: ([key]) => (usage ? describeCount(usage[key] ?? 0) : '–'),
       }),
     ),
@@ -78,12 +75,8 @@ function columnsOf({ reportedUsage, estimatedUsage }: Call): Column<Count>[] {
 
 function remarkOn({ status, overrun }: Call, result: ModelResult | null): string | undefined {
   if (result && 'failure' in result) return result.failure.message;
-  if (result && 'shortfall' in result) {
-    const { cap, unit, limit, needed, available } = result.shortfall;
-    const [most, least, rest] = [limit, needed, available].map((one) => describeAmount(one, unit));
-    const whose = cap ? `The cap “${cap.name}”` : 'The turn’s limit';
-    return `${whose} of ${most} had ${rest} left for this call, which needed at least ${least}.`;
-  }
+  if (result && 'shortfall' in result) return describeShortfall(result.shortfall);
+  if (result && 'tooLarge' in result) return result.tooLarge;
   if (status === 'lost') return 'Its end was never seen, so its charge is our own figure.';
   return overrun
     ? 'The provider reported more than was reserved, and that is what was charged.'

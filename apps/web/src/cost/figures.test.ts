@@ -12,5 +12,5 @@ it.each([
 });
 
 it('does not show a call that cost a fraction of a cent as free', () => {
-  expect([2, 0.000_125].map(exactDollars)).toEqual(['$2.00', '$0.000125']);
+  expect([2, 0.000_125].map(exactDollars)).toEqual(['$2.000000', '$0.000125']);
 });

@@ -1,7 +1,7 @@
 import type { Call } from '@capstan/client';
 
 // Rows are compared and added up by eye, so they keep more digits than a total in a sentence.
-const EXACT_DOLLARS = { style: 'currency', currency: 'USD', maximumFractionDigits: 6 } as const;
+const EXACT_DOLLARS = { style: 'currency', currency: 'USD', minimumFractionDigits: 6 } as const;
 
 export function exactDollars(usd: number): string {
   return usd.toLocaleString('en', EXACT_DOLLARS);

@@ -1,4 +1,10 @@
-import { describeAmount, type Gauge, type TurnCost, type Unit } from '@capstan/client';
+import {
+  describeAmount,
+  ECONOMY_SHARE,
+  type Gauge,
+  type TurnCost,
+  type Unit,
+} from '@capstan/client';
 import type { ReactNode } from 'react';
 import { LimitBar } from '../ui/limit-bar.tsx';
 import { describeCount, describeDuration } from './figures.ts';
@@ -17,7 +23,7 @@ export function Gauges({ cost }: { cost: TurnCost }): ReactNode {
     usd: [
       estimatedUsd > 0 && `${describeAmount(estimatedUsd, 'usd')} of it estimated`,
       unpriced && 'Leaves out models without a price',
-      economizing && 'Passed the point of economy',
+      economizing && `Economizing since ${ECONOMY_SHARE * 100}%`,
     ],
     tokens: [unpricedOnly && 'Counts only models without a price'],
     seconds: ['Pauses don’t count'],

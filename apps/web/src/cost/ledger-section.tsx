@@ -1,7 +1,6 @@
 import type { Call, TurnCost, Usage } from '@capstan/client';
 import { Receipt } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Section } from '../ui/page.tsx';
@@ -10,7 +9,7 @@ import { CallDialog } from './call-dialog.tsx';
 import { describeCharge, describeCount } from './figures.ts';
 
 const NONE = '–';
-const FIGURE = 'whitespace-nowrap';
+const ONE_LINE = 'whitespace-nowrap';
 
 const STATUSES: Record<Call['status'], string> = {
   waiting: 'Waiting',
@@ -23,24 +22,28 @@ const STATUSES: Record<Call['status'], string> = {
 };
 
 const COLUMNS: Column<Call>[] = [
-  { title: 'Call', className: FIGURE, cell: ({ key, stage }) => <Noted note={stage}>{key}</Noted> },
+  {
+    title: 'Call',
+    className: ONE_LINE,
+    cell: ({ key, stage }) => <Noted note={stage}>{key}</Noted>,
+  },
   {
     title: 'Model',
     cell: ({ name, answeredBy }) => (
       <Noted note={answeredBy && `Answered by ${answeredBy}`}>{name}</Noted>
     ),
   },
-  { title: 'Status', className: FIGURE, cell: ({ status }) => STATUSES[status] },
+  { title: 'Status', className: ONE_LINE, cell: ({ status }) => STATUSES[status] },
   tokensColumn('Input', 'inputTokens', ['cachedTokens', 'cached']),
   tokensColumn('Output', 'outputTokens', ['reasoningTokens', 'reasoning']),
   {
     title: 'Ceiling',
-    className: FIGURE,
+    figures: true,
     cell: ({ ceiling }) => (ceiling ? describeCount(ceiling) : NONE),
   },
   {
     title: 'Reserved',
-    className: FIGURE,
+    figures: true,
     cell: (call) => (call.reserved.tokens > 0 ? describeCharge(call, call.reserved) : NONE),
   },
 ];
@@ -51,7 +54,7 @@ export function LedgerSection({ cost }: { cost: TurnCost }): ReactNode {
   const opened = ledger.find(({ id }) => id === openId);
   const charged: Column<Call> = {
     title: 'Charged',
-    className: FIGURE,
+    figures: true,
     cell: (call) => <Charge call={call} disagrees={reconciliation.disagreeing.includes(call.id)} />,
   };
   return (
@@ -92,25 +95,26 @@ function tokensColumn(
       </Noted>
     );
   }
-  return { title, className: FIGURE, cell };
+  return { title, figures: true, cell };
 }
 
 function Charge({ call, disagrees }: { call: Call; disagrees: boolean }): ReactNode {
   if (call.tokens === 0) return call.endedAt ? 'Nothing' : NONE;
-  return (
+  const note = (
     <>
-      <Noted note={call.estimated ? 'Estimated' : 'Reported'}>
-        <span className="font-medium">{describeCharge(call, call)}</span>
-      </Noted>
-      <div className="flex gap-1">
-        {call.overrun && <Badge tone="warning">Overrun</Badge>}
-        {disagrees && <Badge tone="danger">Disagrees</Badge>}
-      </div>
+      {call.estimated ? 'Estimated' : 'Reported'}
+      {call.overrun && <span className="font-medium text-warning"> · Overrun</span>}
+      {disagrees && <span className="font-medium text-danger"> · Disagrees</span>}
     </>
+  );
+  return (
+    <Noted note={note}>
+      <span className="font-medium">{describeCharge(call, call)}</span>
+    </Noted>
   );
 }
 
-function Noted({ note, children }: { note: string | null; children: ReactNode }): ReactNode {
+function Noted({ note, children }: { note: ReactNode; children: ReactNode }): ReactNode {
   return (
     <>
       <div>{children}</div>

@@ -20,9 +20,13 @@ const OUTCOMES: Record<Reconciliation['outcome'], { tone: Tone; title: string }>
 
 const COLUMNS: Column<Row>[] = [
   { title: 'Source', className: 'font-medium', cell: ({ source }) => source },
-  { title: 'Dollars', cell: ({ usd }) => exactDollars(usd) },
-  { title: 'Tokens', cell: ({ tokens }) => describeCount(tokens) },
-  { title: 'The ledger has', cell: ({ difference }) => (difference ? inWords(difference) : '–') },
+  { title: 'Dollars', figures: true, cell: ({ usd }) => exactDollars(usd) },
+  { title: 'Tokens', figures: true, cell: ({ tokens }) => describeCount(tokens) },
+  {
+    title: 'Difference',
+    className: '@2xl:w-1/2',
+    cell: ({ difference }) => (difference ? inWords(difference) : '–'),
+  },
 ];
 
 export function ReconciliationSection(props: { reconciliation: Reconciliation }): ReactNode {
@@ -46,6 +50,6 @@ function inWords({ usd, tokens }: Tally): string {
   const parts = [
     usd !== 0 && `${exactDollars(Math.abs(usd))} ${usd > 0 ? 'more' : 'less'}`,
     tokens !== 0 && `${describeCount(Math.abs(tokens))} ${tokens > 0 ? 'more' : 'fewer'} tokens`,
-  ];
-  return parts.filter(Boolean).join(', ') || 'The same';
+  ].filter(Boolean);
+  return parts.length > 0 ? `The ledger has ${parts.join(', and ')}` : 'None';
 }

@@ -1,4 +1,4 @@
-import { describeAmount, type Allowance } from '@capstan/client';
+import { describeAmount, describePart, type Allowance } from '@capstan/client';
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge.tsx';
 import { LimitBar } from '../ui/limit-bar.tsx';
@@ -9,7 +9,7 @@ export function allowanceKey({ cap, userId, team, agent, unit }: Allowance): str
 
 export function AllowanceBar(props: { allowance: Allowance; title?: string }): ReactNode {
   const { cap, unit, limit, spent, reserved, left, warning } = props.allowance;
-  const text = `${describeAmount(spent, unit)} of ${describeAmount(limit, unit)} spent`;
+  const text = `${describePart(spent, limit, unit)} spent`;
   return (
     <div className="space-y-1 tabular-nums">
       <p className="flex min-h-5 flex-wrap items-center gap-x-2 text-small text-ink-soft">

@@ -10,6 +10,7 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { PageBody } from '../ui/page.tsx';
 import { RelativeTime } from '../ui/relative-time.tsx';
 import { AllowanceBar, allowanceKey } from './allowance-bar.tsx';
+import { byUrgency } from './by-urgency.ts';
 import { describeScope } from './describe-scope.ts';
 
 export function AllowancesPage(): ReactNode {
@@ -29,7 +30,7 @@ export function AllowancesPage(): ReactNode {
               </EmptyState>
             ) : (
               <ul aria-label="Allowances" className="divide-y rounded-xl border bg-raised">
-                {items.map((allowance) => (
+                {items.toSorted(byUrgency).map((allowance) => (
                   <AllowanceItem key={allowanceKey(allowance)} allowance={allowance} />
                 ))}
               </ul>

@@ -6,6 +6,8 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** For the column's cells, such as a width or `whitespace-nowrap`. */
   className?: string;
+  /** Its cells are figures, which line up at their end. */
+  figures?: boolean;
 }
 
 interface TableProps<Row> {
@@ -29,8 +31,14 @@ export function Table<Row>(props: TableProps<Row>): ReactNode {
       <table aria-label={label} className="w-full @max-2xl:block">
         <thead className="border-b text-xs text-ink-faint @max-2xl:sr-only">
           <tr>
-            {columns.map(({ title }) => (
-              <th key={title} className="px-3 py-2 text-start font-medium whitespace-nowrap">
+            {columns.map(({ title, figures }) => (
+              <th
+                key={title}
+                className={clsx(
+                  'px-3 py-2 font-medium whitespace-nowrap',
+                  figures ? 'text-end' : 'text-start',
+                )}
+              >
                 {title}
               </th>
             ))}
@@ -40,8 +48,15 @@ export function Table<Row>(props: TableProps<Row>): ReactNode {
         <tbody className="divide-y @max-2xl:block">
           {rows.map((row) => (
             <tr key={rowKey(row)} className="@max-2xl:block @max-2xl:space-y-1 @max-2xl:p-3">
-              {columns.map(({ title, cell, className }, index) => (
-                <td key={title} className={clsx('@max-2xl:flex @2xl:px-3 @2xl:py-2', className)}>
+              {columns.map(({ title, cell, className, figures }, index) => (
+                <td
+                  key={title}
+                  className={clsx(
+                    '@max-2xl:flex @2xl:px-3 @2xl:py-2',
+                    figures && 'whitespace-nowrap @2xl:text-end',
+                    className,
+                  )}
+                >
                   {index > 0 && (
                     <span aria-hidden className="w-28 shrink-0 text-ink-faint @2xl:hidden">
                       {title}

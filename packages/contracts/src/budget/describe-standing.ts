@@ -1,13 +1,20 @@
 import { describeAmount } from './describe-amount.ts';
-import type { BudgetRequest } from './shortfall.ts';
+import type { BudgetRequest, Unit } from './shortfall.ts';
 import type { Allowance } from './spend-caps.ts';
+
+/** Such as `$1.20 of $5.00` or `1,200 of 5,000 tokens`. */
+export function describePart(part: number, whole: number, unit: Unit): string {
+  const figure = unit === 'usd' ? describeAmount(part, unit) : part.toLocaleString('en');
+  return `${figure} of ${describeAmount(whole, unit)}`;
+}
 
 /** Such as `$1.20 of $5.00 left today`. It says so when others' spend counts too. */
 export function describeLeft({ left, limit, unit, per, userId }: Allowance): string {
-  const rest = left > 0 ? describeAmount(left, unit) : 'Nothing';
+  const rest =
+    left > 0 ? describePart(left, limit, unit) : `Nothing of ${describeAmount(limit, unit)}`;
   const period = per === 'day' ? 'today' : 'this month';
   const shared = userId === null ? ', shared with others' : '';
-  return `${rest} of ${describeAmount(limit, unit)} left ${period}${shared}`;
+  return `${rest} left ${period}${shared}`;
 }
 
 /** The figures that a person needs in order to decide on more budget. */
@@ -16,7 +23,7 @@ export function figuresOf(request: BudgetRequest): { label: string; value: strin
   const inUnit = (figure: number): string => describeAmount(figure, request.unit);
   return [
     { label: 'Asks for', value: `${inUnit(amount)} more, for ${inUnit(limit + amount)} in all` },
-    { label: 'Spent', value: `${inUnit(spent)} of ${inUnit(limit)}` },
+    { label: 'Spent', value: describePart(spent, limit, request.unit) },
     {
       label: 'Forecast',
       value: `${inUnit(forecast.amount)} for another ${describeAmount(forecast.calls, 'calls')}`,

@@ -1,5 +1,4 @@
-import type { Transcript } from '@capstan/client';
-import { joinContinued } from './join-continued.ts';
+import { joinContinued, type Transcript } from '@capstan/client';
 
 /** The answer for the clipboard. What the model said before and after a tool call stays apart. */
 export function answerText({ parts }: Transcript): string {

@@ -1,4 +1,10 @@
-import type { Interrupt, Spend, Transcript, TranscriptPart } from '@capstan/client';
+import {
+  joinContinued,
+  type Interrupt,
+  type Spend,
+  type Transcript,
+  type TranscriptPart,
+} from '@capstan/client';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CostLink } from '../../cost/cost-link.tsx';
@@ -10,7 +16,6 @@ import { Callout } from '../../ui/callout.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { answerText } from './answer-text.ts';
 import { describeSpend } from './describe-spend.ts';
-import { joinContinued } from './join-continued.ts';
 import { Notice } from './notice.tsx';
 import { splitAnswer } from './structured-answer.ts';
 import { Thinking } from './thinking.tsx';

@@ -8,7 +8,8 @@ interface SplitAnswer {
 
 /** Takes a structured answer out of the model's closing words, since Markdown would garble it. */
 export function splitAnswer({ parts, value, error }: Transcript): SplitAnswer {
-  if (value === undefined && error?.code !== 'malformed_answer') return { parts };
+  const codes = [error?.code, ...parts.map((part) => part.kind === 'notice' && part.code)];
+  if (value === undefined && !codes.includes('malformed_answer')) return { parts };
   const lastCall = parts.findLastIndex(({ kind }) => kind === 'tool');
   const closing = parts.slice(lastCall + 1).filter((part) => part.kind === 'text');
   const raw = closing.map((part) => (part.kind === 'text' ? part.text : '')).join('');

@@ -1,14 +1,15 @@
-import { allPages, describeLeft, type Allowance } from '@capstan/client';
+import { allPages, describeLeft } from '@capstan/client';
 import { clsx } from 'clsx';
 import { TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { byUrgency } from '../../spend/by-urgency.ts';
 import type { History } from '../../state/history.ts';
 import { RelativeTime } from '../../ui/relative-time.tsx';
 import { TONES } from '../../ui/tone.ts';
 import { useAfterTurns } from './use-after-turns.ts';
 
-/** What is left under the spend cap that is closest to running out. */
+/** What is left under the spend cap that matters most. */
 export function AllowanceLine({ history, agent }: { history: History; agent: string }): ReactNode {
   const allowances = useAfterTurns(
     history,
@@ -34,13 +35,4 @@ export function AllowanceLine({ history, agent }: { history: History; agent: str
       </Link>
     </div>
   );
-}
-
-/** Of two that are used up, the one that resets later is the one that the person waits for. */
-function byUrgency(one: Allowance, other: Allowance): number {
-  return shareLeft(one) - shareLeft(other) || other.resetsAt.localeCompare(one.resetsAt);
-}
-
-function shareLeft({ left, limit }: Allowance): number {
-  return limit > 0 ? left / limit : 0;
 }

@@ -48,7 +48,7 @@ export function ContextGauge({ conversation, threadId }: ContextGaugeProps): Rea
       </p>
       <p>
         {draftTokens > capacity
-          ? 'Your draft alone may be more than this model can read.'
+          ? 'Your draft leaves no room for earlier turns, and may be too large to send.'
           : describeCompaction(compactedTurns)}
       </p>
     </Popover>

@@ -44,7 +44,7 @@ function LimitsDialog(props: LimitsProps & { onClose: () => void }): ReactNode {
   return (
     <FormDialog
       title={TITLE}
-      description="The turn ends with the best answer it has when it reaches one. A blank field keeps the usual limit."
+      description="The turn stops its work in time to answer within them. A blank field keeps the usual limit."
       action="Set limits"
       onSubmit={async () => choices.lowerLimits(readLimits(typed, usual))}
       onClose={onClose}

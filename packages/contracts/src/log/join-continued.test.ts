@@ -1,4 +1,4 @@
-import type { TranscriptPart } from '@capstan/client';
+import type { TranscriptPart } from './transcript.ts';
 import { expect, it } from 'vitest';
 import { joinContinued } from './join-continued.ts';
 
