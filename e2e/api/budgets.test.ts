@@ -1,5 +1,5 @@
 import type { SendOptions } from '@capstan/client';
-import { gate, sql, until } from '@capstan/testkit';
+import { deltaEvent, gate, sql, sseEvent, until } from '@capstan/testkit';
 import { describe, expect, it } from 'vitest';
 import { ceilingOf, FOUND, glutton, type Glutton } from './glutton.ts';
 import { trailOf } from './trail.ts';
@@ -148,6 +148,33 @@ describe('a turn', () => {
     const turn = await world.settled(await start(greedy));
     expect(greedy.requests.map(ceilingOf)).toEqual(Array(33).fill(1000));
     expect(turn.text).toMatch(/^What I found so far.*limit of 32 model calls/s);
+  });
+});
+
+describe('a call that does not finish', () => {
+  const WORDS = 'word '.repeat(400);
+  const counted = (output: number): string =>
+    sseEvent({ usage: { prompt_tokens: 100, completion_tokens: output } });
+
+  it('is charged for a tool call that it was writing when it was stopped', async () => {
+    const call = { index: 0, id: 'c', function: { name: 'save', arguments: `{"text":"${WORDS}` } };
+    const raw = [deltaEvent({ tool_calls: [call] }), deltaEvent({ content: 'Saving.' })];
+    const asked = await world.ask(model.script(() => ({ raw, ending: 'hang' })).tag);
+    await world.hear(asked, 'Saving.');
+    await world.request('POST', `/turns/${asked.turnId}/cancel`);
+    const [stopped] = (await world.settled(asked)).calls.filter(({ kind }) => kind === 'model');
+    expect(stopped).toMatchObject({ estimated: true, usd: expect.toSatisfy((usd) => usd > 0.004) });
+  });
+
+  it.each([
+    ['an estimate if it wrote on after', [counted(1), deltaEvent({ content: WORDS })], 'unconfirmed'],
+    ['as reported if it ended with', [deltaEvent({ content: WORDS }), counted(400)], 'agrees'],
+  ])('is charged %s its report of usage', async (_promise, raw, outcome) => {
+    const { tag } = model.script(({ number }) => (number === 0 ? { raw } : { text: 'Whole.' }));
+    const { id } = await world.settled(await world.ask(tag));
+    const { ledger, reconciliation } = await client.spending.ofTurn(id);
+    expect(ledger[0]!.usd).toBeGreaterThan(0.004);
+    expect([ledger[0]!.estimated, reconciliation.outcome]).toEqual([outcome !== 'agrees', outcome]);
   });
 });
 

@@ -1,7 +1,7 @@
 export { chooseModel, type ModelChoice, type Occasion } from './budget/choose-model.ts';
 export { turnBudget } from './budget/turn-budget.ts';
 export * from './catalogue/index.ts';
-export type { DispatchOptions, ModelDelta } from './chat/dispatching-chat-model.ts';
+export type { DispatchOptions, ModelDelta, Remains } from './chat/dispatching-chat-model.ts';
 export { testConnection } from './connection/test-connection.ts';
 export * from './context/index.ts';
 export { dispatchModel } from './dispatch-model.ts';

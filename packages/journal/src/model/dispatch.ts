@@ -1,5 +1,5 @@
 import type { Lessons, LogEvent, ModelReply, ModelResult, Usage } from '@capstan/contracts';
-import { costOf, dispatchModel, estimateUsage, ModelError } from '@capstan/models';
+import { costOf, dispatchModel, estimateUsage, ModelError, type Remains } from '@capstan/models';
 import type { Settlement } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import type { Purpose } from '../budget/bid.ts';
@@ -25,6 +25,7 @@ export class Dispatch {
   readonly #ports: ModelPorts;
   readonly #reservation: Reservation;
   readonly #stream: ReplyStream;
+  #remains: Remains = { toolCalls: [] };
 
   constructor(ports: ModelPorts, reservation: Reservation) {
     this.#ports = ports;
@@ -48,6 +49,7 @@ export class Dispatch {
         signal: AbortSignal.any([attempt.halted, dropped.signal]),
         toolCallId: (index) => toolCallId(turnPosition, toolKey(key, index)),
         onDelta: (delta) => this.#stream.add(delta),
+        onUnfinished: (remains) => void (this.#remains = remains),
         lessons: await lessons.of(choice.model),
         learn: (lesson) => void Object.assign(this.learnt, lesson),
       });
@@ -119,7 +121,7 @@ export class Dispatch {
       },
       estimated: !free && !usage,
       answeredBy: reply?.answeredBy,
-      usage: { reported: usage, raw: reply?.rawUsage, estimated: estimate },
+      usage: { reported: usage, raw: (reply ?? this.#remains).rawUsage, estimated: estimate },
     };
     await attempt.log.commitWith(events, (batch) => store.modelCalls.settle(batch, settlement));
   }
@@ -127,7 +129,8 @@ export class Dispatch {
   #estimate(reply?: ModelReply): Usage {
     const { text, reasoning } = this.#stream.received;
     // Tool calls are paid for, but never streamed.
-    const calls = reply?.message.toolCalls.map((call) => call.name + call.arguments) ?? [];
+    const { toolCalls } = reply?.message ?? this.#remains;
+    const calls = toolCalls.map((call) => call.name + call.arguments);
     return estimateUsage(this.#reservation.request, { text: text + calls.join(''), reasoning });
   }
 }

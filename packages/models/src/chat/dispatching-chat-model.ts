@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Lessons, ModelReply, ModelRequest } from '@capstan/contracts';
+import type { Lessons, ModelReply, ModelRequest, ToolCall } from '@capstan/contracts';
 import type { CallbackManagerForLLMRun } from '@langchain/core/callbacks/manager';
 import type { BaseLanguageModelInput } from '@langchain/core/language_models/base';
 import {
@@ -19,11 +19,18 @@ export interface ModelDelta {
   text: string;
 }
 
+/** What a reply that was stopped or broke off had brought, besides its deltas. */
+export interface Remains extends Pick<ModelReply, 'rawUsage'> {
+  /** As far as they had come. */
+  toolCalls: Pick<ToolCall, 'name' | 'arguments'>[];
+}
+
 export interface DispatchOptions {
   signal: AbortSignal;
   /** The id of the reply's nth tool call. Providers' own ids cannot be trusted to be unique. */
   toolCallId: (index: number) => string;
   onDelta: (delta: ModelDelta) => void;
+  onUnfinished?: (remains: Remains) => void;
   lessons?: Lessons;
   /** Adds to the model's lessons. Call it once the changed request has worked. */
   learn?: (lessons: Lessons) => void;

@@ -49,6 +49,7 @@ export class HttpChatModel extends DispatchingChatModel {
         if (Object.keys(lasting).length > 0) options.learn?.(lasting);
         return { ...reply, sent: form.sent };
       } catch (error) {
+        options.onUnfinished?.(reader.remains);
         if (!(error instanceof Fault)) throw error;
         failure = error.toModelError(this.#apiKey, reader.usage);
         // What may have been billed is for the journal to repeat, on the record.

@@ -1,5 +1,5 @@
 import type { ModelReply, Usage } from '@capstan/contracts';
-import type { DispatchOptions } from '../../chat/dispatching-chat-model.ts';
+import type { DispatchOptions, Remains } from '../../chat/dispatching-chat-model.ts';
 import { reportedFault } from '../../failures/classify.ts';
 import { complaintIn } from '../../failures/complaint.ts';
 import { Fault } from '../../failures/fault.ts';
@@ -47,6 +47,7 @@ export class ReplyBuilder {
   #callsSize = 0;
   #hasDeltas = false;
   #counts: Counts = {};
+  #hasOutgrownCounts = false;
   #finish: ModelReply['finish'] | undefined;
   #answeredBy: string | undefined;
 
@@ -65,20 +66,29 @@ export class ReplyBuilder {
     return this.#finish !== undefined;
   }
 
+  /** Undefined if an unfinished answer has grown since it was counted: an estimate is then nearer. */
   get usage(): Usage | undefined {
-    return toUsage(this.#counts);
+    return this.#hasOutgrownCounts && !this.finished ? undefined : toUsage(this.#counts);
+  }
+
+  get remains(): Remains {
+    return { toolCalls: this.#calls.finish(), rawUsage: this.#counts.raw };
   }
 
   /** Throws a `Fault` if the chunk reports a failure. */
   add(chunk: JsonObject): void {
     const choice = objectsOf(chunk.choices)[0] ?? {};
+    const before = { counts: this.#counts, size: this.size };
     this.#counts = updateCounts(this.#counts, chunk, choice);
+    const isCounted = this.#counts !== before.counts;
+    if (isCounted) this.#hasOutgrownCounts = false;
     this.#answeredBy = stringOf(chunk.model) || this.#answeredBy;
     throwIfError(chunk);
     throwIfError(choice);
     if (chunk.x_groq) throwIfError(objectOf(chunk.x_groq));
 
     this.#addChoice(choice);
+    if (!isCounted && this.size > before.size) this.#hasOutgrownCounts = true;
     if (this.size > MAX_REPLY_SIZE || this.#calls.count > MAX_CALLS) throw oversized();
 
     const words = stringOf(choice.finish_reason);

@@ -1,4 +1,5 @@
 import type { ModelReply, Usage } from '@capstan/contracts';
+import type { Remains } from '../../chat/dispatching-chat-model.ts';
 import type { ReaderOptions } from '../../chat/wire.ts';
 import {
   MAX_CALLS,
@@ -39,6 +40,10 @@ export class EventReader implements ReplyReader {
 
   get usage(): Usage | undefined {
     return this.#draft.usage;
+  }
+
+  get remains(): Remains {
+    return { toolCalls: this.#draft.calls, rawUsage: this.#draft.rawUsage };
   }
 
   add(event: JsonObject): void {

@@ -45,6 +45,10 @@ export class ReplyDraft {
     return this.#parts.size;
   }
 
+  get calls(): DraftCall[] {
+    return [...this.#parts.values()].filter((part) => part.type === 'call');
+  }
+
   get rawUsage(): JsonObject | undefined {
     return this.#reported?.raw;
   }
@@ -114,9 +118,7 @@ export class ReplyDraft {
     );
     // In an answer that was cut, empty arguments may be ones that had not begun.
     const noArguments = this.finish === 'stop' ? '{}' : '';
-    const toolCalls = parts
-      .filter((part) => part.type === 'call')
-      .map((call, index) => ({
+    const toolCalls = this.calls.map((call, index) => ({
         id: toolCallId(index),
         name: call.name,
         arguments: call.arguments.trim() ? call.arguments : noArguments,
