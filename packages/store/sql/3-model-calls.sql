@@ -8,7 +8,7 @@ LANGUAGE plpgsql AS $$
 DECLARE
   v_bid record;
   v_limit record;
-  v_calls int;
+  v_calls record;
   v_shortfall json;
   v_thrifty boolean := j.economizing;
   -- The ceilings that settled spend leaves room for, and that reservations do as well.
@@ -19,8 +19,10 @@ BEGIN
     "inputTokens" numeric, "inputRate" numeric, "outputRate" numeric, floor int, ample int,
     share numeric, guarded boolean, "economyShare" numeric, "mayEconomize" boolean
   );
-  SELECT count(*) INTO v_calls FROM calls
-  WHERE job_id = j.id AND kind = 'model' AND NOT superseded AND status <> 'refused';
+  -- A dispatch that had to be repeated may have been paid for, but it is no sign of a loop.
+  SELECT count(*) FILTER (WHERE NOT superseded AND status <> 'refused') AS made,
+         count(*) FILTER (WHERE tokens > 0) AS paid
+  INTO v_calls FROM calls WHERE job_id = j.id AND kind = 'model';
 
   -- Caps come first: where one is in the way, more budget would not help.
   FOR v_limit IN
@@ -38,7 +40,7 @@ BEGIN
     IF v_limit.available < v_limit.needed THEN
       v_shortfall := coalesce(v_shortfall, json_strip_nulls(json_build_object(
         'unit', v_limit.unit, 'limit', v_limit.amount, 'spent', v_limit.spent, 'needed', v_limit.needed,
-        'available', greatest(v_limit.available, 0), 'calls', v_calls, 'cap', v_limit.cap
+        'available', greatest(v_limit.available, 0), 'calls', v_calls.paid, 'cap', v_limit.cap
       )));
     ELSIF v_limit.available - v_limit.reserved < v_limit.input THEN
       v_free := 0;
@@ -49,9 +51,10 @@ BEGIN
   END LOOP;
 
   IF v_thrifty AND NOT j.economizing THEN UPDATE jobs SET economizing = true WHERE id = j.id; END IF;
-  IF v_bid.guarded AND v_calls >= j.limit_calls THEN
+  IF v_bid.guarded AND v_calls.made >= j.limit_calls THEN
     v_shortfall := json_build_object(
-      'unit', 'calls', 'limit', j.limit_calls, 'spent', v_calls, 'needed', 1, 'available', 0, 'calls', v_calls
+      'unit', 'calls', 'limit', j.limit_calls, 'spent', v_calls.made, 'needed', 1, 'available', 0,
+      'calls', v_calls.paid
     );
   END IF;
   RETURN CASE

@@ -32,6 +32,13 @@ it('asks for enough to make the next call, however small the budget was', () => 
   expect(ask({ usd: 0.01 }, { limit: 0.01, spent: 0, calls: 0 })?.request.amount).toBe(0.18);
 });
 
+it('says so when it is the next call that is large, and forecasts no less than that', () => {
+  expect(ask({}, { spent: 0.01, calls: 1, needed: 1.7 })?.request).toMatchObject({
+    forecast: { amount: 1.7 },
+    reason: expect.stringContaining('its next call needs $1.70'),
+  });
+});
+
 it("asks for nothing above the profile's cost cap", () => {
   expect(ask({}, {}, 2.5)?.request.amount).toBe(0.5);
   expect(ask({}, {}, 2)).toBeUndefined();

@@ -30,7 +30,8 @@ export function requestMore(
 
   const nextCall = ampleCost(bid, unit);
   const further = Math.min(Math.max(calls, FEWEST_CALLS), MOST_CALLS);
-  const forecast = { calls: further, amount: further * (spent > 0 ? spent / calls : nextCall) };
+  const mean = spent > 0 ? spent / calls : nextCall;
+  const forecast = { calls: further, amount: Math.max(further * mean, needed) };
   /** The raise that would leave work so much room. */
   const raiseFor = (room: number): number => (spent + room) / WORK_SHARE - limit;
   // No request is for more than the turn began with, unless its next call alone needs that.
@@ -49,10 +50,10 @@ export function requestMore(
   };
 }
 
-function reasonOf({ unit, limit, spent }: Shortfall): string {
-  const [whole, used] = [limit, spent].map((amount) => describeAmount(amount, unit));
+function reasonOf({ unit, limit, spent, needed }: Shortfall): string {
+  const [whole, used, next] = [limit, spent, needed].map((amount) => describeAmount(amount, unit));
   return spent > 0
-    ? `The work is not finished. It has spent ${used} of its ${whole}, and the rest is kept for an answer.`
+    ? `The work is not finished. It has spent ${used} of its ${whole}, and its next call needs ${next} or more, which would leave too little for an answer.`
     : `A budget of ${whole} is too small for the work to begin.`;
 }
 

@@ -89,6 +89,13 @@ describe("a turn's budget", () => {
     expect(await claim(job, { guarded: false })).toMatchObject({ ceiling: 80 });
   });
 
+  it('counts a lost call among those that it paid for, and not against the call ceiling', async () => {
+    const job = await turnWith({ usd: 1, calls: 1 });
+    await claim(job);
+    await fixture.sql('SELECT lose_model_calls($1, NULL)', [job.fence.jobId]);
+    expect(await claim(job)).toMatchObject({ shortfall: { unit: 'usd', spent: 1, calls: 1 } });
+  });
+
   it("records a provider's overrun as it is, and lets no estimate overrun", async () => {
     const job = await turnWith({ usd: 3 });
     await (await claim(job)).settle(500, true);
