@@ -147,6 +147,7 @@ describe('a turn', () => {
     });
     const turn = await world.settled(await start(greedy));
     expect(greedy.requests.map(ceilingOf)).toEqual(Array(33).fill(1000));
+    expect(greedy.requests.at(-1)!.body.reasoning_effort).toBeUndefined();
     expect(turn.text).toMatch(/^What I found so far.*limit of 32 model calls/s);
   });
 });

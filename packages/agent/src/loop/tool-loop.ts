@@ -99,7 +99,7 @@ async function act({ task, response, ...state }: State): Promise<Update> {
 async function wrapUp({ task, messages, round, limit }: State): Promise<Update> {
   if (!limit) throw new Error('Only a limit leads to the wrap-up.');
   const call = asAnswer(callFor(task, withRequest(messages, wrapUpPrompt(limit))));
-  const thinking = 'shortfall' in limit ? 'none' : undefined;
+  const thinking = 'shortfall' in limit && limit.code !== 'call_limit' ? 'none' : undefined;
   return { response: await respond(task.journal, modelKey(round + 1), { ...call, thinking }) };
 }
 

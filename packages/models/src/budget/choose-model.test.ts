@@ -119,6 +119,16 @@ describe("a turn's budget", () => {
   it('is not raised automatically once a person has lowered it', () => {
     const agent = agentWith({ onExhausted: 'ask', autoGrant: { usd: 1 } });
     expect(turnBudget(agent, profileOf(model(1))).autoGrant).toEqual({ usd: 1, times: 3 });
-    expect(turnBudget(agent, profileOf(model(1)), { usd: 1 }).autoGrant).toBeUndefined();
+    expect(turnBudget(agent, profileOf(model(1)), { usd: 1 }).autoGrant).toEqual({ times: 3 });
+  });
+
+  it.each([{ usd: 50 }, { tokens: 9000 }])('keeps its automatic dollars beside %o', (lowered) => {
+    const agent = agentWith({ onExhausted: 'ask', autoGrant: { usd: 1 } });
+    expect(turnBudget(agent, profileOf(model(1)), lowered).autoGrant?.usd).toBe(1);
+  });
+
+  it('has the call ceiling of the model that does the work, whatever else lacks a price', () => {
+    const profile = profileOf(model(1), { economyModel: 'local', models: { local: model() } });
+    expect(turnBudget(agentWith(), profile)).toMatchObject({ calls: 104, tokens: 2_000_000 });
   });
 });

@@ -14,21 +14,30 @@ export function turnBudget(
   profile: ProfileSnapshot,
   lowered: LoweredBudget = {},
 ): TurnBudget {
-  const isUnpriced = Object.values(profile.models).some((model) => !model.usdPerMillion);
-  const tokens = lowest(budget.tokens, lowered.tokens);
-  const isLowered = lowered.usd !== undefined || lowered.tokens !== undefined;
+  const lacksAPrice = Object.values(profile.models).some((model) => !model.usdPerMillion);
+  const isWorkPriced = profile.models[profile.stages.direct.model]?.usdPerMillion !== undefined;
+  const usd = lowest(budget.usd, profile.maxUsd);
+  const tokens = budget.tokens ?? (lacksAPrice ? UNPRICED_TOKENS : null);
   const steps = Math.ceil(maxActions / ACTIONS_A_STEP);
-  const defaultTokens = isUnpriced && budget.tokens === undefined ? UNPRICED_TOKENS : undefined;
+  const { autoGrant } = budget;
   return {
-    usd: lowest(budget.usd, profile.maxUsd, lowered.usd),
-    tokens: lowest(tokens, defaultTokens),
-    unpricedOnly: tokens === null,
+    usd: lowest(usd, lowered.usd),
+    tokens: lowest(tokens, lowered.tokens),
+    unpricedOnly: budget.tokens === undefined && lowered.tokens === undefined,
     seconds: Math.min(budget.seconds, lowered.seconds ?? Infinity),
-    calls: BASE_CALLS + steps * CALLS_A_STEP[isUnpriced ? 'unpriced' : 'priced'],
+    calls: BASE_CALLS + steps * CALLS_A_STEP[isWorkPriced ? 'priced' : 'unpriced'],
     onExhausted: budget.onExhausted,
     // A limit that a person chose is raised only by that person.
-    autoGrant: isLowered ? undefined : budget.autoGrant,
+    autoGrant: autoGrant && {
+      times: autoGrant.times,
+      usd: binds(lowered.usd, usd) ? undefined : autoGrant.usd,
+      tokens: binds(lowered.tokens, tokens) ? undefined : autoGrant.tokens,
+    },
   };
+}
+
+function binds(chosen: number | undefined, usual: number | null): boolean {
+  return chosen !== undefined && chosen <= (usual ?? Infinity);
 }
 
 function lowest(...limits: (number | null | undefined)[]): number | null {
