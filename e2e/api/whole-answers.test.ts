@@ -1,5 +1,5 @@
 import type { SendOptions } from '@capstan/client';
-import type { ScriptedReply } from '@capstan/testkit';
+import { deltaEvent, sseEvent, type ScriptedReply } from '@capstan/testkit';
 import { describe, expect, it } from 'vitest';
 import { READ_ONLY, useWorld } from './world.ts';
 
@@ -54,6 +54,12 @@ describe('an answer that reaches the ceiling', () => {
     ]);
     expect((await answering([THINKS, THINKS])).transcript.error?.code).toBe('answer_cut');
   });
+
+  it('is tried once more if its usage shows that, whatever reason the provider gives', async () => {
+    const stops = { reasoning: 'Hm.', text: '\n\n', usage: { input: 100, output: 1000 } };
+    const turn = await answering([stops, { text: 'Yes.' }]);
+    expect([turn.status, turn.text]).toEqual(['completed', 'Yes.']);
+  });
 });
 
 describe('a structured answer', () => {
@@ -78,6 +84,7 @@ describe('a structured answer', () => {
   it.each<[ScriptedReply, string]>([
     [{ text: 'Still prose.' }, 'Still prose.'],
     [{ status: 403, body: 'No.' }, 'Prose.'],
+    [{ raw: [deltaEvent({ content: '{"n' }), sseEvent({ error: { code: 403 } })] }, 'Prose.'],
   ])('fails visibly after %o, with the raw text kept', async (second, kept) => {
     const turn = await answering([{ text: 'Prose.' }, second], { answerSchema });
     expect([turn.status, turn.text, turn.transcript.value]).toEqual(['failed', kept, undefined]);

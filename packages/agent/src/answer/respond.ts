@@ -9,8 +9,9 @@ export interface Response {
   /** Of the call that gave `last`. */
   key: string;
   last: ModelResult;
-  /** The text of all its replies, and their ids in the log. */
+  /** The text of all its replies. */
   text: string;
+  /** Of all that it wrote to the log, a reply that broke off included. */
   messageIds: string[];
   /** The prompt's messages, and all that the calls added. */
   messages: ModelMessage[];
@@ -23,6 +24,7 @@ export async function respond(journal: Journal, key: string, call: ModelCall): P
   const blank = { text: '', messageIds: [], messages: call.prompt.messages };
   let response = extended(blank, key, await journal.callModel(key, call));
   if (isCut(response) && !hasText(response) && call.thinking !== 'none') {
+    withdraw(journal, response);
     const again = `${key}/again`;
     response = extended(
       blank,
@@ -37,6 +39,11 @@ export async function respond(journal: Journal, key: string, call: ModelCall): P
 /** The same call as the last of a turn: it may use what work may not, and so gets no tools. */
 export function asAnswer(call: ModelCall): ModelCall {
   return { ...call, purpose: 'answer', prompt: { ...call.prompt, tools: [] } };
+}
+
+/** Takes what a response wrote out of the turn's text. */
+export function withdraw(journal: Journal, { messageIds }: Response): void {
+  for (const messageId of messageIds) journal.retract(messageId);
 }
 
 export function hasText({ text }: Pick<Response, 'text'>): boolean {
@@ -77,7 +84,10 @@ function extended(
   key: string,
   last: ModelResult,
 ): Response {
-  if (!('reply' in last)) return { key, last, text, messageIds, messages };
+  if (!('reply' in last)) {
+    const brokenOff = 'failure' in last && last.messageId ? [last.messageId] : [];
+    return { key, last, text, messageIds: [...messageIds, ...brokenOff], messages };
+  }
   const { message } = last.reply;
   return {
     key,

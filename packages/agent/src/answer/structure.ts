@@ -2,7 +2,7 @@ import type { ModelMessage } from '@capstan/contracts';
 import type { Journal, ModelCall } from '@capstan/journal';
 import { mendPrompt } from './prompts.ts';
 import type { Reading } from './read-answer.ts';
-import { asAnswer, hasText, respond, type Response } from './respond.ts';
+import { asAnswer, hasText, respond, withdraw, type Response } from './respond.ts';
 
 export interface Answer {
   response: Response;
@@ -23,7 +23,7 @@ export async function structure(
   const reading = readAnswer(response.text, answerSchema);
   if ('value' in reading) return { response, reading };
 
-  for (const messageId of response.messageIds) journal.retract(messageId);
+  withdraw(journal, response);
   const complaint: ModelMessage = { role: 'user', text: mendPrompt(reading.complaint) };
   const prompt = { ...call.prompt, messages: [...response.messages, complaint] };
   const key = `${response.key}/mend`;
@@ -33,6 +33,7 @@ export async function structure(
   if (hasText(mended)) return { response: mended };
 
   // The first answer is all that there is, so it is put back.
+  withdraw(journal, mended);
   journal.say(key, response.text);
   return { response: { ...response, shortfall: response.shortfall ?? mended.shortfall }, reading };
 }

@@ -109,7 +109,8 @@ export interface ModelFailure {
 export type ModelResult =
   /** `messageId` is the reply's in the log. */
   | { reply: ModelReply; messageId: string }
-  | { failure: ModelFailure }
+  /** `messageId` is set if some text had arrived, which the log keeps. */
+  | { failure: ModelFailure; messageId?: string }
   | { shortfall: Shortfall }
   /** Why the request cannot be made to fit the model's window. */
   | { tooLarge: string };

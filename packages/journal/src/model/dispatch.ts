@@ -63,8 +63,9 @@ export class Dispatch {
     }
   }
 
-  async settleReply(reply: ModelReply): Promise<ModelResult> {
-    const { key, callId } = this.#reservation;
+  async settleReply(received: ModelReply): Promise<ModelResult> {
+    const { key, callId, request } = this.#reservation;
+    const reply = withTrueFinish(received, request.parameters.maxOutputTokens);
     const result = { reply, messageId: callId };
     const events = this.#stream.completed(key, reply.message);
     await this.#settle(events, {
@@ -80,7 +81,7 @@ export class Dispatch {
   async settleFailure(
     error: ModelError,
     { retrying }: { retrying: boolean },
-    result: ModelResult = { failure: { kind: error.kind, message: error.message } },
+    result: ModelResult = this.#failure(error),
   ): Promise<ModelResult> {
     await this.#settle(retrying ? this.#stream.withdrawn() : this.#stream.kept(), {
       status: 'failed',
@@ -96,6 +97,11 @@ export class Dispatch {
     const result = { shortfall: this.#ports.time.shortfall };
     await this.#settle(this.#stream.kept(), { status: 'failed', superseded: false, result });
     return result;
+  }
+
+  #failure({ kind, message }: ModelError): ModelResult {
+    const messageId = this.#stream.received.text ? this.#reservation.callId : undefined;
+    return { failure: { kind, message }, messageId };
   }
 
   async #settleHalt({ reason }: Halt): Promise<void> {
@@ -133,4 +139,12 @@ export class Dispatch {
     const calls = toolCalls.map((call) => call.name + call.arguments);
     return estimateUsage(this.#reservation.request, { text: text + calls.join(''), reasoning });
   }
+}
+
+/** Some servers report an ordinary stop when thinking has used up the ceiling. */
+function withTrueFinish(reply: ModelReply, ceiling: number): ModelReply {
+  const { message, finish, usage } = reply;
+  const isEmpty = !/\S/.test(message.text) && message.toolCalls.length === 0;
+  const isCut = isEmpty && finish === 'stop' && (usage?.outputTokens ?? 0) >= ceiling;
+  return isCut ? { ...reply, finish: 'length' } : reply;
 }
