@@ -103,6 +103,27 @@ describe('a turn', () => {
     expect(turn.text).toMatch(/finding 0\n.*finding 1\n\nThis turn reached its budget/);
   });
 
+  it.each([
+    ['model_denied', 'The key was revoked', 1000],
+    ['spend_cap', 'reached the spend cap', 0],
+  ])('also tells of %s if that keeps it from answering', async (code, words, usd) => {
+    const tools = await world.tools([
+      {
+        name: 'dig',
+        hints: READ_ONLY,
+        run: () =>
+          client.applyConfig({ spendCaps: [{ name: agent, agent, usd }] }).then(() => 'Gold'),
+      },
+    ]);
+    const agent: string = await world.agent({ tools: [tools.grant], maxActions: 1 });
+    const { tag } = model.script(({ number }) =>
+      number === 0 ? { calls: [{ name: tools.named('dig') }] } : { status: 403, body: words },
+    );
+    const turn = await world.settled(await start({ agent, tag }));
+    expect([turn.status, turn.text]).toEqual(['partial', expect.stringContaining('Gold')]);
+    expect(noticesOf(turn)[code]).toContain(words);
+  });
+
   it('is charged a lost call whole, and stays within its budget all the same', async () => {
     const held = gate();
     const greedy = await glutton(world, { usd: 0.06 }, ({ number }) =>
@@ -168,7 +189,11 @@ describe('a call that does not finish', () => {
   });
 
   it.each([
-    ['an estimate if it wrote on after', [counted(1), deltaEvent({ content: WORDS })], 'unconfirmed'],
+    [
+      'an estimate if it wrote on after',
+      [counted(1), deltaEvent({ content: WORDS })],
+      'unconfirmed',
+    ],
     ['as reported if it ended with', [deltaEvent({ content: WORDS }), counted(400)], 'agrees'],
   ])('is charged %s its report of usage', async (_promise, raw, outcome) => {
     const { tag } = model.script(({ number }) => (number === 0 ? { raw } : { text: 'Whole.' }));
@@ -258,6 +283,17 @@ describe('a request for more', () => {
       'budget.asked',
       'budget.denied',
     ]);
+  });
+
+  it('buys no time, and the turn names all that it had when that runs out', async () => {
+    const greedy = await glutton(
+      world,
+      { usd: 0.014, seconds: 5, onExhausted: 'ask' },
+      ({ number }) => (number > 0 ? { ending: 'hang' } : undefined),
+    );
+    const asked = await start(greedy);
+    await client.interrupts.answer((await requestOf(asked)).id, { decision: 'approve' });
+    expect((await world.settled(asked)).text).toMatch(/finding 0\n\n.*it was allowed 5 s/);
   });
 
   it('is granted automatically a bounded number of times, and ends the turn if nobody answers', async () => {

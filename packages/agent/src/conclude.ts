@@ -7,8 +7,8 @@ import {
 } from '@capstan/contracts';
 import { failure, reportOf, type Ending, type Journal } from '@capstan/journal';
 import { FAILURE_CODES } from '@capstan/models';
-import { hasText } from './answer/respond.ts';
-import type { Limit } from './loop/limit.ts';
+import { hasText, type Response } from './answer/respond.ts';
+import { limitOf, type Limit } from './loop/limit.ts';
 import type { LoopOutcome } from './loop/tool-loop.ts';
 
 const LEFT_OUT = 'The model will not be shown this message again.';
@@ -32,6 +32,8 @@ export async function conclude(journal: Journal, outcome: LoopOutcome): Promise<
   if (!limit) return unlimitedEnding(outcome);
   const flaw = flawOf(outcome);
   if (flaw && hasText(outcome.response)) journal.notice('flaw', flaw);
+  const obstacle = obstacleTo(outcome.response, limit);
+  if (obstacle) journal.notice('obstacle', obstacle);
   return limitedEnding(
     outcome,
     limit,
@@ -75,6 +77,18 @@ function flawOf({ response: { last }, reading }: LoopOutcome): Notice | undefine
     };
   }
   return 'reply' in last && last.reply.finish !== 'stop' ? CUT_SHORT[last.reply.finish] : undefined;
+}
+
+/** What kept the model from answering, besides the limit that ended the work. */
+function obstacleTo({ last, shortfall }: Response, limit: Limit): Notice | undefined {
+  if ('failure' in last) {
+    return { code: FAILURE_CODES[last.failure.kind], text: last.failure.message };
+  }
+  if ('tooLarge' in last) return { code: 'too_large', text: last.tooLarge };
+  const other = shortfall && limitOf(shortfall);
+  return other && other.code !== limit.code
+    ? { code: other.code, text: describeLimit(other) }
+    : undefined;
 }
 
 function valueOf({ reading }: LoopOutcome): unknown {

@@ -7,7 +7,8 @@ import { readAnswer } from './read-answer.ts';
 
 const CONFLICTS = {
   lapsed: 'It is too late to answer this: it has expired, or its turn has ended.',
-  already_answered: 'This already has another answer. Only the denial of a tool call can be reversed.',
+  already_answered:
+    'This already has another answer. Only the denial of a tool call can be reversed.',
 };
 
 /** What waits for a person. Nobody else can see or answer it, not even an administrator. */

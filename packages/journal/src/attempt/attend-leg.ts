@@ -71,7 +71,7 @@ async function work(
     }
     if (error.reason === 'parked') return { status: 'paused' };
     if (error.reason === 'stopped') return { status: 'cancelled' };
-    if (error.reason === 'out_of_time') return { status: 'out_of_time', leg };
+    if (error.reason === 'out_of_time') return { status: 'out_of_time' };
     return undefined;
   }
 }

@@ -11,6 +11,7 @@ const [thought, text] = [
   { kind: 'reasoning', id: 'r' } as const,
   { kind: 'text', id: 't' } as const,
 ];
+const time = { seconds: 1, isFirstLeg: true };
 const reason = { code: 'why', text: 'Because.' };
 
 // A log can be cut between any two of these batches.
@@ -31,14 +32,16 @@ it.each<Ending>([
   { status: 'cancelled' },
   { status: 'partial', reason },
   { status: 'failed', reason },
-  { status: 'out_of_time', leg: { number: 1, seconds: 1 } },
+  { status: 'out_of_time' },
 ])('ends a log as $status wherever it was cut: valid, closed, and never mute', async (ending) => {
   for (let kept = 0; kept <= BATCHES.length; kept++) {
     const log = BATCHES.slice(0, kept).flat();
     const unanswered = new Map(
       kept > 3 ? [['c', { status: 'refused', text: 'No.' } as const]] : [],
     );
-    log.push(...closingEvents(reduceEvents(log), { run, ending, unanswered, interrupts: [] }));
+    log.push(
+      ...closingEvents(reduceEvents(log), { run, ending, time, unanswered, interrupts: [] }),
+    );
     await verifyLog(log);
     const transcript = reduceEvents(log);
     expect(JSON.stringify(transcript)).not.toMatch(/"open":true|running/);

@@ -1,7 +1,6 @@
 import {
   turnText,
   type Interrupt,
-  type Leg,
   type LogEvent,
   type MessagePart,
   type Notice,
@@ -19,6 +18,8 @@ type Answered = Extract<Ending, { status: 'completed' | 'partial' }>;
 interface Closing {
   run: RunIds;
   ending: Ending;
+  /** `seconds` is what the whole turn was allowed. */
+  time: { seconds: number; isFirstLeg: boolean };
   /** The outcome of each call that has no result in the log, by the call's id. */
   unanswered: Map<string, ToolOutcome>;
   /** What a leg that pauses waits for. */
@@ -57,7 +58,7 @@ function lastEvents(transcript: Transcript, closure: Closing): LogEvent[] {
     case 'partial':
       return [...explanation(transcript, run, ending), finished(run, ending)];
     case 'out_of_time':
-      return lastEvents(transcript, { ...closure, ending: salvage(transcript, ending.leg) });
+      return lastEvents(transcript, { ...closure, ending: salvage(transcript, closure) });
   }
 }
 
@@ -76,9 +77,9 @@ function explanation(
 }
 
 /** When the time is up, what the tools found stands in for an answer that never began. */
-function salvage(transcript: Transcript, leg: Pick<Leg, 'number' | 'seconds'>): Ending {
+function salvage(transcript: Transcript, { time }: Closing): Ending {
   const { parts, runOpen } = transcript;
-  const reason = outOfTime(leg, runOpen);
+  const reason = outOfTime(time.seconds, runOpen || !time.isFirstLeg);
   const results = parts.flatMap((part) =>
     part.kind === 'tool' && part.status === 'done'
       ? [{ name: part.name, text: part.result ?? '' }]
@@ -86,7 +87,7 @@ function salvage(transcript: Transcript, leg: Pick<Leg, 'number' | 'seconds'>): 
   );
   const sinceTools = parts.slice(parts.findLastIndex((part) => part.kind === 'tool') + 1);
   if (results.length > 0 && !hasText({ ...transcript, parts: sinceTools })) {
-    return { status: 'partial', reason, closingWords: reportOf(results) };
+    return { status: 'partial', reason, closingWords: `${reportOf(results)}\n\n${reason.text}` };
   }
   return { status: hasText(transcript) ? 'partial' : 'failed', reason };
 }
@@ -103,9 +104,7 @@ function runInterrupt(
   return { id, reason: kind, toolCallId: call?.id, expiresAt };
 }
 
-function outOfTime({ number, seconds }: Pick<Leg, 'number' | 'seconds'>, began: boolean): Notice {
-  // A later leg knows only the time that was left to it.
-  if (number > 1) return { code: 'out_of_time', text: 'The turn ran out of time.' };
+function outOfTime(seconds: number, began: boolean): Notice {
   return began
     ? { code: 'out_of_time', text: `The turn ran out of time: it was allowed ${seconds} s.` }
     : { code: 'too_late', text: `No worker could start the turn within its ${seconds} s.` };

@@ -25,6 +25,9 @@ export async function endLeg(
   fence: Fence,
   wanted: Ending,
 ): Promise<'ended' | 'fenced' | 'answered'> {
+  // A later leg knows only the time that was left to it.
+  const limits = leg.number > 1 ? await store.turnLimits.find(leg.turnId) : undefined;
+  const seconds = limits?.admitted.seconds ?? leg.seconds;
   let stopped = false;
   for (;;) {
     const log = await foldLog(store, leg.turnId);
@@ -34,6 +37,7 @@ export async function endLeg(
     const events = closingEvents(log.transcript, {
       run: runIdsOf(log.threadId, leg),
       ending,
+      time: { seconds, isFirstLeg: leg.number === 1 },
       unanswered: pauses ? new Map() : await unansweredCalls(store, leg.turnId, log.transcript),
       interrupts: pauses ? await store.interrupts.open(leg.turnId) : [],
     });
@@ -66,5 +70,5 @@ export async function closeLeg(
     force,
   });
   if (takeover.outcome !== 'taken') return;
-  await endLeg(ports, leg, takeover.fence, { status: 'out_of_time', leg });
+  await endLeg(ports, leg, takeover.fence, { status: 'out_of_time' });
 }

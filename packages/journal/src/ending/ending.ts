@@ -1,4 +1,4 @@
-import type { Leg, Notice } from '@capstan/contracts';
+import type { Notice } from '@capstan/contracts';
 
 /** How a leg is to end. A requested stop overrides any other ending. */
 export type Ending =
@@ -9,7 +9,7 @@ export type Ending =
   | { status: 'partial'; reason: Notice; closingWords?: string; value?: unknown }
   | { status: 'failed'; reason: Notice }
   /** Partial if there is some text or a tool's result, and failed otherwise. */
-  | { status: 'out_of_time'; leg: Pick<Leg, 'number' | 'seconds'> };
+  | { status: 'out_of_time' };
 
 export function failure(code: string, text: string): Ending {
   return { status: 'failed', reason: { code, text } };

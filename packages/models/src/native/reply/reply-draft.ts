@@ -119,10 +119,10 @@ export class ReplyDraft {
     // In an answer that was cut, empty arguments may be ones that had not begun.
     const noArguments = this.finish === 'stop' ? '{}' : '';
     const toolCalls = this.calls.map((call, index) => ({
-        id: toolCallId(index),
-        name: call.name,
-        arguments: call.arguments.trim() ? call.arguments : noArguments,
-      }));
+      id: toolCallId(index),
+      name: call.name,
+      arguments: call.arguments.trim() ? call.arguments : noArguments,
+    }));
     const opaque = packPlaces(author, parts.map(placeOf));
     return {
       role: 'assistant',
