@@ -49,3 +49,19 @@ it('takes the ceiling and the rates of a model that only the list knows', async 
   expect(requests[0]!.body.max_tokens).toBe(16_384);
   expect(spend.usd).toBeCloseTo((20 * 2.5 + 80 * 1.25 + 10 * 10) / 1e6, 9);
 });
+
+it('keeps the form in which a request was sent, also if it failed', async () => {
+  const { tag } = world.model.script(({ body }) => ({
+    status: 400,
+    body: { error: { message: 'temperature' in body ? 'Unsupported: temperature' : 'Never.' } },
+  }));
+  const turn = await world.settled(await world.ask(tag, { profile: await profileOf('hopeless') }));
+  const call = turn.calls.find(({ kind }) => kind === 'model')!;
+
+  const { request, result } = await world.client.getCall(turn.id, call.id);
+  expect(request).toMatchObject({ parameters: { temperature: 0.3, reasoning: 'low' } });
+  expect(result).toMatchObject({
+    sent: { parameters: { reasoning_effort: 'low' }, lessons: { refusesTemperature: true } },
+  });
+  expect(result).not.toHaveProperty('sent.parameters.temperature');
+});

@@ -21,6 +21,7 @@ export type {
   ModelResult,
   NamedAllowance,
   Reconciliation,
+  Sent,
   SpendCap,
   SpendTotal,
   Tally,

@@ -1,4 +1,10 @@
-import { describeShortfall, type Call, type CallDetail, type ModelResult } from '@capstan/client';
+import {
+  describeShortfall,
+  type Call,
+  type CallDetail,
+  type ModelResult,
+  type Sent,
+} from '@capstan/client';
 import type { ReactNode } from 'react';
 import { Loaded } from '../data/loaded.tsx';
 import { useResource } from '../data/use-resource.ts';
@@ -35,11 +41,11 @@ export function CallDialog({ turnId, call, onClose }: CallDialogProps): ReactNod
 }
 
 function CallRecord({ call }: { call: CallDetail }): ReactNode {
-  const result = call.result as ModelResult | null;
+  const result = call.result as (ModelResult & { sent?: Sent }) | null;
   const counts = COUNTS.filter(([key]) => call.reportedUsage?.[key] || call.estimatedUsage?.[key]);
   const records = Object.entries({
     'The exact request': call.request,
-    'Its parameters, as they were sent': result && 'reply' in result && result.reply.sent,
+    'The form in which it was sent': result?.sent,
     'The provider’s raw usage': call.rawUsage,
     'The price, in dollars for a million tokens': call.price,
   }).filter(([, value]) => value);

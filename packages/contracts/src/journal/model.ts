@@ -95,8 +95,14 @@ export interface ModelReply {
   answeredBy?: string;
   /** The provider's own usage object, untouched. */
   rawUsage?: Record<string, unknown>;
-  /** The fields of the body that was sent, apart from messages, instructions, tools and schema. */
-  sent?: Record<string, unknown>;
+}
+
+/** The form in which a request last went to its provider. */
+export interface Sent {
+  /** The body's fields, apart from messages, instructions, tools and schema. */
+  parameters: Record<string, unknown>;
+  /** Those by which the adapter wrote it. They tell what it left out, or put in other words. */
+  lessons: Lessons;
 }
 
 export interface ModelFailure {
@@ -105,7 +111,7 @@ export interface ModelFailure {
   message: string;
 }
 
-/** The result of a model's row in the journal. */
+/** The result of a model's row in the journal. A row that was settled also holds its `Sent`, as `sent`. */
 export type ModelResult =
   /** `messageId` is the reply's in the log. */
   | { reply: ModelReply; messageId: string }

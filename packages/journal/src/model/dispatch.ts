@@ -1,4 +1,4 @@
-import type { Lessons, LogEvent, ModelReply, ModelResult, Usage } from '@capstan/contracts';
+import type { Lessons, LogEvent, ModelReply, ModelResult, Sent, Usage } from '@capstan/contracts';
 import { costOf, dispatchModel, estimateUsage, ModelError, type Remains } from '@capstan/models';
 import type { Settlement } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
@@ -8,7 +8,8 @@ import type { ModelPorts } from './model-ports.ts';
 import { ReplyStream } from './reply-stream.ts';
 import type { Reservation } from './reserver.ts';
 
-interface Outcome extends Pick<Settlement, 'status' | 'superseded' | 'result'> {
+interface Outcome extends Pick<Settlement, 'status' | 'superseded'> {
+  result: object;
   /** Without it, the call is charged an estimate from its request and what was received. */
   usage?: Usage;
   /** The provider turned the request away, and so bills nothing. */
@@ -26,6 +27,7 @@ export class Dispatch {
   readonly #reservation: Reservation;
   readonly #stream: ReplyStream;
   #remains: Remains = { toolCalls: [] };
+  #sent: Sent | undefined;
 
   constructor(ports: ModelPorts, reservation: Reservation) {
     this.#ports = ports;
@@ -50,6 +52,7 @@ export class Dispatch {
         toolCallId: (index) => toolCallId(turnPosition, toolKey(key, index)),
         onDelta: (delta) => this.#stream.add(delta),
         onUnfinished: (remains) => void (this.#remains = remains),
+        onSend: (sent) => (this.#sent = sent),
         lessons: await lessons.of(choice.model),
         learn: (lesson) => void Object.assign(this.learnt, lesson),
       });
@@ -121,6 +124,7 @@ export class Dispatch {
     const settlement: Settlement = {
       callId,
       ...outcome,
+      result: { ...outcome.result, sent: this.#sent },
       charged: {
         usd: costOf(choice.model, charged),
         tokens: charged.inputTokens + charged.outputTokens,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Lessons, ModelReply, ModelRequest, ToolCall } from '@capstan/contracts';
+import type { Lessons, ModelReply, ModelRequest, Sent, ToolCall } from '@capstan/contracts';
 import type { CallbackManagerForLLMRun } from '@langchain/core/callbacks/manager';
 import type { BaseLanguageModelInput } from '@langchain/core/language_models/base';
 import {
@@ -31,6 +31,8 @@ export interface DispatchOptions {
   toolCallId: (index: number) => string;
   onDelta: (delta: ModelDelta) => void;
   onUnfinished?: (remains: Remains) => void;
+  /** Called before each form of the request leaves. */
+  onSend?: (sent: Sent) => void;
   lessons?: Lessons;
   /** Adds to the model's lessons. Call it once the changed request has worked. */
   learn?: (lessons: Lessons) => void;

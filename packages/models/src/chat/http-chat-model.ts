@@ -39,15 +39,17 @@ export class HttpChatModel extends DispatchingChatModel {
     let failure: unknown;
 
     for (let changes = candidates.shift(); changes; changes = candidates.shift()) {
-      const form = await this.#write(request, { ...options.lessons, ...changes });
+      const lessons = { ...options.lessons, ...changes };
+      const form = await this.#write(request, lessons);
       if (refused.has(form.body)) continue;
+      options.onSend?.({ parameters: form.sent, lessons });
       const reader = form.reader({ toolCallId, onDelta });
       try {
         const reply = await this.#exchange(form, reader, signal);
         // Only a change that worked is kept, so a misread complaint does no lasting harm.
         const { refusesTheseImages: _, refusesTheseSignatures: __, ...lasting } = changes;
         if (Object.keys(lasting).length > 0) options.learn?.(lasting);
-        return { ...reply, sent: form.sent };
+        return reply;
       } catch (error) {
         options.onUnfinished?.(reader.remains);
         if (!(error instanceof Fault)) throw error;

@@ -93,7 +93,7 @@ it.each([
   const { call, requests } = provider(({ body }) =>
     Number(body.max_tokens) > limit ? refusal(words) : { text: 'Fine.' },
   );
-  expect((await call()).sent?.max_tokens).toBe(limit);
+  await call();
   await call();
   await call({ parameters });
   expect(requests.map(({ body }) => body.max_tokens)).toEqual([8192, limit, limit, 100]);

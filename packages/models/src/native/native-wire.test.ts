@@ -42,10 +42,11 @@ describe.each(MAKERS)('%s', (maker) => {
   });
 
   it('records the parameters as they were sent', async () => {
-    const { call, requests } = await useMaker(maker);
-    const { sent } = await call({ parameters: { maxOutputTokens: 4321, reasoning: 'low' } });
-    expect({ model: sent!.model, ...requests[0]!.body }).toMatchObject(
-      JSON.parse(JSON.stringify(sent)) as object,
+    const { call, requests, sent } = await useMaker(maker);
+    await call({ parameters: { maxOutputTokens: 4321, reasoning: 'low' } });
+    const { parameters } = sent[0]!;
+    expect({ model: parameters.model, ...requests[0]!.body }).toMatchObject(
+      JSON.parse(JSON.stringify(parameters)) as object,
     );
     expect(JSON.stringify(sent)).toMatch(/4321/);
     expect(JSON.stringify(sent)).toMatch(/thinking|reasoning/);

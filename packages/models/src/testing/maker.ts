@@ -1,4 +1,4 @@
-import type { Lessons, ModelReply, ModelRequest, ResolvedModel } from '@capstan/contracts';
+import type { Lessons, ModelReply, ModelRequest, ResolvedModel, Sent } from '@capstan/contracts';
 import {
   type Maker,
   type MakerRequest,
@@ -32,6 +32,7 @@ interface MakerModel {
   url: string;
   requests: MakerRequest[];
   deltas: ModelDelta[];
+  sent: Sent[];
   lessons: Lessons;
   call: (changes?: Changes) => Promise<ModelReply>;
   /** Calls, and gives the last body that reached the server. */
@@ -48,6 +49,7 @@ export async function useMaker(
   );
   onTestFinished(close);
   const deltas: ModelDelta[] = [];
+  const sent: Sent[] = [];
   const lessons: Lessons = {};
   const call: MakerModel['call'] = ({ model, signal, onDelta, ...request } = {}) =>
     dispatchModel(
@@ -58,13 +60,14 @@ export async function useMaker(
         signal: signal ?? new AbortController().signal,
         toolCallId: (index) => `ours-${index}`,
         onDelta: onDelta ?? ((delta) => deltas.push(delta)),
+        onSend: (form) => sent.push(form),
         lessons,
         learn: (learnt) => Object.assign(lessons, learnt),
       },
     );
   const wire: MakerModel['wire'] = (changes) =>
     call(changes).then(() => requests.at(-1)?.body ?? {});
-  return { url, requests, deltas, lessons, call, wire };
+  return { url, requests, deltas, sent, lessons, call, wire };
 }
 
 export function refusal(message: string, status = 400): ScriptedReply {

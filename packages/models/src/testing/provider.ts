@@ -4,6 +4,7 @@ import type {
   ModelMessage,
   ModelReply,
   ResolvedModel,
+  Sent,
 } from '@capstan/contracts';
 import {
   DONE_EVENT,
@@ -32,6 +33,7 @@ interface Provider {
   tag: string;
   requests: ReceivedRequest[];
   deltas: ModelDelta[];
+  sent: Sent[];
   call: (options?: CallOptions) => Promise<ModelReply>;
   failure: (options?: CallOptions) => Promise<ModelError>;
 }
@@ -52,6 +54,7 @@ export function useProvider(): (script: Script | ScriptedReply) => Provider {
       idleSeconds: 60,
     };
     const deltas: ModelDelta[] = [];
+    const sent: Sent[] = [];
     const lessons: Lessons = {};
     const call: Provider['call'] = ({
       model: changes,
@@ -73,12 +76,21 @@ export function useProvider(): (script: Script | ScriptedReply) => Provider {
           signal: new AbortController().signal,
           toolCallId: (index) => `ours-${index}`,
           onDelta: (delta) => deltas.push(delta),
+          onSend: (form) => sent.push(form),
           lessons,
           learn: (lesson) => Object.assign(lessons, lesson),
           ...options,
         },
       );
-    return { model, tag, requests, deltas, call, failure: (options) => failureOf(call(options)) };
+    return {
+      model,
+      tag,
+      requests,
+      deltas,
+      sent,
+      call,
+      failure: (options) => failureOf(call(options)),
+    };
   };
 }
 

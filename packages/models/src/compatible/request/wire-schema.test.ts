@@ -17,15 +17,15 @@ const isPrompted = ({ body }: ReceivedRequest) =>
   JSON.stringify(body.messages).includes('JSON Schema');
 
 it('holds a server to the schema, and shows it to a model that may see only a grammar', async () => {
-  const { call, requests } = provider(ANSWER);
-  const { sent } = await call({ answerSchema, tools: ['ask_person'] });
+  const { call, requests, sent } = provider(ANSWER);
+  await call({ answerSchema, tools: ['ask_person'] });
   await call({ answerSchema, lessons: { usesGrammar: false } });
 
   expect(requests[0]!.body.response_format).toEqual({
     type: 'json_schema',
     json_schema: { name: 'answer', strict: true, schema: answerSchema },
   });
-  expect(sent?.response_format).toEqual({ type: 'json_schema' });
+  expect(sent[0]!.parameters.response_format).toEqual({ type: 'json_schema' });
   expect(requests.map(isPrompted)).toEqual([true, false]);
 });
 
@@ -77,13 +77,14 @@ it.each([
   refusal('response_format must be text or json_object', 500),
   refusal('Bad request'),
 ])('asks by prompt after $body.error.message, and remembers', async (refused) => {
-  const { call, requests } = provider((request) => (isHeld(request) ? refused : ANSWER));
-  const { sent } = await call({ answerSchema });
+  const { call, requests, sent } = provider((request) => (isHeld(request) ? refused : ANSWER));
+  await call({ answerSchema });
   await call({ answerSchema: { type: 'array' } });
 
   expect(requests.map(isHeld)).toEqual([true, false, false]);
   expect(requests.every(isPrompted)).toBe(true);
-  expect(sent?.response_format).toBeUndefined();
+  expect(sent[1]!.parameters.response_format).toBeUndefined();
+  expect(sent[1]!.lessons).toEqual({ refusesSchemaMode: true });
 });
 
 it('gives up schema mode only for the schema that was refused', async () => {

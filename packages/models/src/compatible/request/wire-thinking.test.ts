@@ -46,13 +46,13 @@ it.each<[string, ReasoningLevel | undefined, boolean]>([
 });
 
 it('sends the parameters, and reports what it sent', async () => {
-  const { call, requests } = provider({ text: 'Fine.' });
-  const { sent } = await call({
+  const { call, requests, sent } = provider({ text: 'Fine.' });
+  await call({
     parameters: { maxOutputTokens: 777, reasoning: 'medium', temperature: 0.2 },
   });
   const { messages: _, ...fields } = requests[0]!.body;
   expect(fields).toMatchObject({ max_tokens: 777, reasoning_effort: 'medium', temperature: 0.2 });
-  expect(sent).toEqual(fields);
+  expect(sent).toEqual([{ parameters: fields, lessons: {} }]);
 });
 
 it.each([
@@ -64,18 +64,18 @@ it.each([
   ['reasoning_effort', '"gemma" does not support thinking'],
   ['chat_template_kwargs', "property 'chat_template_kwargs' is unsupported"],
 ])('drops only %s after "%s", and remembers', async (field, words) => {
-  const { call, requests } = provider(({ body }) =>
+  const { call, requests, sent } = provider(({ body }) =>
     field in body ? refusal(words) : { text: 'Hi' },
   );
   const parameters = { reasoning: 'none', temperature: 0.2 } as const;
 
-  const { sent } = await call({ parameters });
+  await call({ parameters });
   await call({ parameters });
 
   expect(requests).toHaveLength(3);
   const { [field]: _, ...rest } = requests[0]!.body;
   expect(requests[2]!.body).toEqual(rest);
-  expect(sent?.[field]).toBeUndefined();
+  expect(sent[1]!.parameters[field]).toBeUndefined();
 });
 
 it('asks a model that must think for the least that it takes, and keeps its other levels', async () => {

@@ -104,8 +104,8 @@ it.each([
     },
   ],
 ] as const)("uses %s's schema mode", async (maker, answerSchema, form) => {
-  const { call, requests } = await useMaker(maker);
-  const { sent } = await call({ answerSchema, tools: [FIND] });
+  const { call, requests, sent } = await useMaker(maker);
+  await call({ answerSchema, tools: [FIND] });
   expect(requests[0]!.body).toMatchObject(form);
   expect(requests[0]!.text).not.toContain('JSON Schema');
   expect(JSON.stringify(sent)).toMatch(/json_schema|application\/json/);
