@@ -1,20 +1,17 @@
-import type { ModelRequest } from '@capstan/contracts';
+import type { ModelMessage, ModelRequest } from '@capstan/contracts';
 import { schemaInstructions } from './schema-instructions.ts';
 
 /**
- * The same request for a model that has no schema mode: the system prompt asks for the JSON, and
- * `answerSchema` is gone.
+ * The same request for a model that has no schema mode: the last message of the user asks for the
+ * JSON, and `answerSchema` is gone. In the system prompt, one turn's schema would void the cache of
+ * its whole thread.
  */
 export function withJsonPrompt({ answerSchema, ...request }: ModelRequest): ModelRequest {
   if (!answerSchema) return request;
+  const { messages } = request;
   const instructions = schemaInstructions(answerSchema);
-  // Many chat templates take one system message, and only at the start.
-  const [first, ...rest] = request.messages;
-  return {
-    ...request,
-    messages:
-      first?.role === 'system'
-        ? [{ role: 'system', text: `${first.text}\n\n${instructions}`.trimStart() }, ...rest]
-        : [{ role: 'system', text: instructions }, ...request.messages],
-  };
+  const last = messages.findLast(({ role }) => role === 'user');
+  if (!last) return { ...request, messages: [...messages, { role: 'user', text: instructions }] };
+  const asking: ModelMessage = { role: 'user', text: `${last.text}\n\n${instructions}` };
+  return { ...request, messages: messages.with(messages.lastIndexOf(last), asking) };
 }
