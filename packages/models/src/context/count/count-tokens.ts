@@ -1,5 +1,7 @@
 import type { ModelMessage, ModelRequest, Usage } from '@capstan/contracts';
+import { declaredTools } from '../../chat/declared-tools.ts';
 import { shownImages } from '../../chat/shown-images.ts';
+import { repeatsVariants } from '../../native/request/schemas.ts';
 import { MOST_BYTES_A_TOKEN, tokensIn } from './text-tokens.ts';
 
 export type Content = Omit<ModelRequest, 'parameters'>;
@@ -43,13 +45,19 @@ export function mostInputTokens(content: Content): number {
   return sizeOfContent(content) - unshown * IMAGE_TOKENS.likely + surchargeOn(content);
 }
 
-/** What only some providers add. It is reserved, but in a window the margin covers it. */
-export function surchargeOn({ messages, tools, answerSchema }: Content): number {
+/** What only some providers or adapters add. It is reserved, but in a window the margin covers it. */
+export function surchargeOn(content: Content): number {
+  const { messages, answerSchema } = content;
+  const tools = declaredTools(content);
   const features = Number(tools.length > 0) + Number(answerSchema !== undefined);
   const images = shownImages(messages).size * (IMAGE_TOKENS.most - IMAGE_TOKENS.likely);
   // A compatible server may get the schema twice: as its format, and in the prompt.
-  const repeated = sizeOfParts(definitionsOf({ messages, tools: [], answerSchema }));
-  return PREAMBLE_TOKENS + features * FEATURE_TOKENS + images + repeated;
+  const added = definitionsOf({
+    messages,
+    tools: tools.filter((tool) => !content.tools.includes(tool) || repeatsVariants(tool)),
+    answerSchema,
+  });
+  return PREAMBLE_TOKENS + features * FEATURE_TOKENS + images + sizeOfParts(added);
 }
 
 /** The tokens that a request is taken to fill in a window. */

@@ -76,7 +76,8 @@ function fitToWindow(prompt: Prompt, room: Room): Fitting {
   }
 
   const assumed = room.window === undefined ? ASSUMED_ROOM : Infinity;
-  const affordable = (room.inputTokens ?? Infinity) - surchargeOn(contentOf(messages)) - standing;
+  const everything = contentOf([...history.turns.flatMap((one) => one.messages), ...messages]);
+  const affordable = (room.inputTokens ?? Infinity) - surchargeOn(everything) - standing;
   const free = Math.max(Math.min(layout.free, assumed, affordable - asked), 0);
   const historyLimit = room.historyTokens ?? Infinity;
 

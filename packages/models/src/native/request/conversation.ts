@@ -7,6 +7,7 @@ import {
   SystemMessage,
   ToolMessage,
 } from '@langchain/core/messages';
+import { declaredTools } from '../../chat/declared-tools.ts';
 import {
   dataUrl,
   imageLabel,
@@ -22,7 +23,6 @@ import { type Piece, piecesOf } from '../pieces.ts';
 
 const NO_MESSAGE = '(empty message)';
 const GO_ON = 'Go on.';
-const UNAVAILABLE = 'This tool cannot be called now.';
 
 /** A history that any of the makers takes, whichever models wrote it. */
 export interface Conversation {
@@ -60,7 +60,6 @@ export function conversationOf(request: ModelRequest, options: Options): Convers
   const ids = new WireIds(false);
   const wireIds = new Map<string, string>();
   const offered = new Set(request.tools.map(({ name }) => name));
-  const called = new Set<string>();
   const shown = shownImages(options.withImages ? request.messages : []);
 
   const sendablePieces = (message: AssistantMessage): Piece[] =>
@@ -70,7 +69,6 @@ export function conversationOf(request: ModelRequest, options: Options): Convers
       const id = ids.assign(providerId || call.id);
       const name = sendableName(call.name, offered);
       wireIds.set(call.id, id);
-      called.add(name);
       return { ...piece, call: { id, name, arguments: sendableArguments(call.arguments) } };
     });
 
@@ -95,13 +93,7 @@ export function conversationOf(request: ModelRequest, options: Options): Convers
   // Newer models refuse to complete a message of their own.
   if (entries.at(-1)?.role === 'assistant') entries.push({ role: 'user', text: GO_ON });
 
-  const mayCall = request.tools.length > 0;
-  return { entries, mayCall, tools: mayCall ? request.tools : [...called].map(standInFor) };
-}
-
-/** Some providers refuse calls to a tool that the request does not declare. */
-function standInFor(name: string): ToolDefinition {
-  return { name, description: UNAVAILABLE, inputSchema: {} };
+  return { entries, mayCall: request.tools.length > 0, tools: declaredTools(request) };
 }
 
 export function toLangChain({ entries }: Conversation, dialect: Dialect): BaseMessage[] {

@@ -53,6 +53,11 @@ export function parametersOf({ inputSchema }: ToolDefinition): JsonObject {
   );
 }
 
+/** Whether `parametersOf` gives a tool's properties twice: merged, and in its description. */
+export function repeatsVariants({ inputSchema }: ToolDefinition): boolean {
+  return COMBINATIONS.some((keyword) => keyword in inputSchema);
+}
+
 /** The form of a tool that LangChain's packages convert to their own. */
 export function functionOf(tool: ToolDefinition): { type: 'function'; function: JsonObject } {
   const { name, description } = tool;
