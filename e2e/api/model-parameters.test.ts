@@ -4,10 +4,10 @@ import { unique, useWorld } from './world.ts';
 
 const world = await useWorld();
 
-async function profileOf(id: string): Promise<string> {
+async function profileOf(id: string, listedAs?: string): Promise<string> {
   const name = unique('profile');
   await world.stack.admin.applyConfig({
-    providers: [{ name, baseUrl: world.model.url }],
+    providers: [{ name, baseUrl: world.model.url, models: listedAs ? [{ id, listedAs }] : [] }],
     profiles: [{ name, model: `${name}/${id}`, reasoning: 'low', temperature: 0.3 }],
   });
   return name;
@@ -64,4 +64,11 @@ it('keeps the form in which a request was sent, also if it failed', async () => 
     sent: { parameters: { reasoning_effort: 'low' }, lessons: { refusesTemperature: true } },
   });
   expect(result).not.toHaveProperty('sent.parameters.temperature');
+});
+
+it('gives a model the parameters of the one that it is listed as', async () => {
+  const { tag, requests } = world.model.script(() => ({ text: 'Fine.' }));
+  await world.settled(await world.ask(tag, { profile: await profileOf('ours', 'gpt-5-mini') }));
+  expect(requests[0]!.body).toMatchObject({ model: 'ours', max_tokens: 32_768 });
+  expect(requests[0]!.body).not.toHaveProperty('temperature');
 });

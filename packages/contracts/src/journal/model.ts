@@ -11,6 +11,8 @@ export interface ResolvedModel {
   baseUrl: string;
   apiKey?: StoredSecret;
   id: string;
+  /** The model that `id` is another name for, if its entry says. */
+  listedAs?: string;
   idleSeconds: number;
   contextWindow?: number;
   maxOutputTokens?: number;

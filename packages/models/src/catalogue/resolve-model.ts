@@ -66,6 +66,7 @@ function describe(provider: ProviderConfig, id: string): ResolvedModel | undefin
     baseUrl,
     apiKey,
     id,
+    listedAs: entry?.listedAs,
     idleSeconds,
     contextWindow: entry?.contextWindow ?? listed.contextWindow,
     maxOutputTokens: entry?.maxOutputTokens ?? listed.maxOutputTokens,

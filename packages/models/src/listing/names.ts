@@ -1,3 +1,5 @@
+import type { ResolvedModel } from '@capstan/contracts';
+
 // A router's choice of route, which unlike `:free` keeps the model's price.
 const ROUTE = /:(nitro|floor|online|exacto)$/;
 const DATE = /[-@](\d{4}-\d\d-\d\d|\d{8}|latest)$/;
@@ -8,6 +10,13 @@ const MAX_WORDS = 12;
 /** Without what stands in front of it, such as `models/`, `openai/` or `us.anthropic.`. */
 export function plainName(id: string): string {
   return id.toLowerCase().replace(PREFIX, '');
+}
+
+/** The name by which a model's family is told, in its maker's own spelling. */
+export function familyName({ id, listedAs }: Pick<ResolvedModel, 'id' | 'listedAs'>): string {
+  const name = plainName(listedAs ?? id);
+  // Gateways write Claude's versions with a dot, and its dates after an `@`.
+  return name.startsWith('claude') ? name.replaceAll(/[.@]/g, '-') : name;
 }
 
 /** The names under which a model may be listed, from the most exact to the least. */

@@ -19,11 +19,12 @@ export interface Traits {
   /** Best first. If all are refused, the model thinks as it does by default. */
   thinkingForms: ThinkingForm[];
   takesTemperature: boolean;
+  maxTemperature?: number;
   takesSchema: boolean;
 }
 
 export interface Wish {
-  modelId: string;
+  familyName: string;
   level: ReasoningLevel | undefined;
   ceiling: number;
   conversation: Conversation;
@@ -33,6 +34,7 @@ export interface Wish {
 /** A call with every choice made. */
 export interface Call {
   modelId: string;
+  familyName: string;
   messages: BaseMessage[];
   tools: ToolDefinition[];
   /** False if the tools are named only because the messages call them. */

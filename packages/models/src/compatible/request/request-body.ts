@@ -1,5 +1,6 @@
 import type { ModelRequest, ResolvedModel, ToolDefinition } from '@capstan/contracts';
 import { type JsonObject, objectOf, portableJson } from '../../json.ts';
+import { familyName } from '../../listing/names.ts';
 import { withJsonPrompt } from '../../structured/json-prompt.ts';
 import { authorOf } from '../opaque.ts';
 import type { Quirks } from '../quirks.ts';
@@ -26,7 +27,7 @@ export function requestBody(
     model: model.id,
     [quirks.ceilingField]: ceilingOf(request, quirks),
     ...wireThinking(request.parameters.reasoning, quirks),
-    temperature: wireTemperature(model.id, request.parameters, quirks),
+    temperature: wireTemperature(familyName(model), request.parameters, quirks),
     stream: quirks.stream || undefined,
     stream_options: quirks.stream && quirks.streamOptions ? { include_usage: true } : undefined,
   };

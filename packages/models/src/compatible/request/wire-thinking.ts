@@ -12,9 +12,8 @@ const EFFORTS: Record<ReasoningLevel, string[]> = {
 
 export const EVERY_EFFORT = [...new Set(Object.values(EFFORTS).flat())];
 
-// Gateways put a maker's name in front of these.
-const FIXED_TEMPERATURE = /(^|\/)(o\d|gpt-5(-(?!chat)|$)|kimi-k(2\.[5-9]|[3-9]))/;
-const FIXED_WHILE_THINKING = /(^|[/.])(gpt-(5\.|[6-9])|claude-)/;
+const FIXED_TEMPERATURE = /^(o\d|gpt-5(-(?!chat)|$)|kimi-k(2\.[5-9]|[3-9]))/;
+const FIXED_WHILE_THINKING = /^(gpt-(5\.|[6-9])|claude-)/;
 
 /** The effort that stands for a level, if the server takes any. */
 export function effortFor(level: ReasoningLevel | undefined, quirks: Quirks): string | undefined {
@@ -46,15 +45,15 @@ export function wireThinking(level: ReasoningLevel | undefined, quirks: Quirks):
 
 /** Left out, the temperature is the one that the model demands. */
 export function wireTemperature(
-  modelId: string,
+  familyName: string,
   { temperature, reasoning }: CallParameters,
   quirks: Quirks,
 ): number | undefined {
   const thinks = reasoning !== undefined && reasoning !== 'none';
   const isFixed =
     quirks.refusesTemperature ||
-    FIXED_TEMPERATURE.test(modelId) ||
-    (thinks && FIXED_WHILE_THINKING.test(modelId));
+    FIXED_TEMPERATURE.test(familyName) ||
+    (thinks && FIXED_WHILE_THINKING.test(familyName));
   if (isFixed || temperature === undefined) return undefined;
   return Math.min(temperature, quirks.maxTemperature ?? Infinity);
 }

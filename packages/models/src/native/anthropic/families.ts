@@ -45,10 +45,11 @@ const UNKNOWN: Omit<Family, 'models'> = BUDGETED;
 const LEAST_BUDGET = 1024;
 
 export function traitsOf(wish: Wish): Traits {
-  const family = FAMILIES.find(({ models }) => models.test(wish.modelId)) ?? UNKNOWN;
+  const family = FAMILIES.find(({ models }) => models.test(wish.familyName)) ?? UNKNOWN;
   return {
     thinkingForms: family.style ? formsFor(family, wish) : [],
     takesTemperature: !family.fixedTemperature,
+    maxTemperature: 1,
     takesSchema: !family.lacksSchemaMode && canEnforce(wish.answerSchema ?? {}),
   };
 }

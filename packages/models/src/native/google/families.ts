@@ -25,7 +25,7 @@ const FAMILIES: Family[] = [
 const NEWEST: Omit<Family, 'models'> = { style: 'level', levels: { none: 'LOW' } };
 
 export function traitsOf(wish: Wish): Traits {
-  const family = FAMILIES.find(({ models }) => models.test(wish.modelId)) ?? NEWEST;
+  const family = FAMILIES.find(({ models }) => models.test(wish.familyName)) ?? NEWEST;
   const isOlder = family.style !== 'level';
   return {
     thinkingForms: family.style ? formsFor(family, wish) : [],

@@ -13,7 +13,7 @@ interface Family {
 
 // The first that matches decides.
 const FAMILIES: Family[] = [
-  { models: /^(ft:)?(gpt-[34]|chatgpt)|-chat\b/ },
+  { models: /^(ft:)?(gpt-[34]|chatgpt)|^gpt-.*-chat\b/ },
   { models: /^gpt-5-pro/, least: 'high', reasonsByDefault: true },
   { models: /^gpt-5\.\d+-pro/, least: 'medium', reasonsByDefault: true },
   { models: /^(ft:)?o\d|codex|^gpt-6.*-astra/, least: 'low', reasonsByDefault: true },
@@ -25,16 +25,16 @@ const FAMILIES: Family[] = [
 // An Azure deployment may have any name, so its refusals have to tell.
 const UNKNOWN: Omit<Family, 'models'> = { least: 'none' };
 
-function familyOf(modelId: string): Omit<Family, 'models'> {
-  return FAMILIES.find(({ models }) => models.test(modelId)) ?? UNKNOWN;
+function familyOf(familyName: string): Omit<Family, 'models'> {
+  return FAMILIES.find(({ models }) => models.test(familyName)) ?? UNKNOWN;
 }
 
-export function mayReason(modelId: string): boolean {
-  return familyOf(modelId).least !== undefined;
+export function mayReason(familyName: string): boolean {
+  return familyOf(familyName).least !== undefined;
 }
 
-export function traitsOf({ modelId, level, answerSchema }: Wish): Traits {
-  const { least, reasonsByDefault } = familyOf(modelId);
+export function traitsOf({ familyName, level, answerSchema }: Wish): Traits {
+  const { least, reasonsByDefault } = familyOf(familyName);
   const always = {
     takesSchema: answerSchema?.type === 'object',
     takesTemperature: least === undefined || least === 'none',

@@ -44,7 +44,7 @@ export function write(call: Call): WrittenRequest {
     streaming: habits.stream ?? true,
     modelKwargs: { store: false, ...call.thinking?.fields },
   });
-  const keepsReasoning = mayReason(model) && !habits.refusesEncryptedReasoning;
+  const keepsReasoning = mayReason(call.familyName) && !habits.refusesEncryptedReasoning;
   const { tools, text, ...sent } = chat.invocationParams({
     tools: call.mayCall ? call.tools.map(functionOf) : [],
     // Left unsaid, every optional argument of a tool may be made a required one.

@@ -28,6 +28,8 @@ it.each<Row>([
   ['claude-haiku-4-5-20251001', 'high', 32_768, budget(24_576)],
   ['claude-sonnet-4-5', 'high', 2000, budget(1500)],
   ['claude-sonnet-4-5', 'high', 1200, { temperature }],
+  ['anthropic/claude-sonnet-4.5', 'low', 8000, budget(2048)],
+  ['claude-sonnet-4@20250514', 'low', 8000, budget(2048)],
   ['claude-opus-4-6', 'medium', 8000, adaptive('medium')],
   ['claude-opus-4-7', 'none', 8000, { thinking: { type: 'disabled' } }],
   ['claude-sonnet-5-5', 'high', 8000, adaptive('high', BINDING)],
@@ -36,6 +38,12 @@ it.each<Row>([
   const [model, , max_tokens, fields] = row;
   const { messages: _, ...parameters } = await wireOf('anthropic', row);
   expect(parameters).toEqual({ model, max_tokens, stream: true, ...fields });
+});
+
+it("keeps a temperature within Anthropic's range", async () => {
+  const { wire } = await useMaker('anthropic');
+  const parameters = { maxOutputTokens: 8000, temperature: 1.5 };
+  expect(await wire({ parameters })).toMatchObject({ temperature: 1 });
 });
 
 it('names the beta that lets Anthropic drop thinking after history was compacted', async () => {
@@ -55,11 +63,22 @@ it.each<Row>([
   ['gpt-5.4-mini', 'medium', 900, effort('medium', 'auto')],
   ['gpt-5-mini', 'none', 8000, effort('minimal')],
   ['gpt-5-pro', 'low', 8000, effort('high', 'auto')],
+  ['gpt-5-chat-latest', 'low', 8000, { temperature }],
+  ['support-chat', 'low', 8000, effort('low', 'auto')],
+  ['openai/gpt-5-mini', 'none', 8000, effort('minimal')],
   ['o4-mini', 'none', 8000, effort('low', 'auto')],
 ])('asks %s at level %s under a ceiling of %i', async (...row) => {
   const [model, , max_output_tokens, fields] = row;
   const { input: _, include: __, ...parameters } = await wireOf('openai', row);
   expect(parameters).toEqual({ model, max_output_tokens, stream: true, store: false, ...fields });
+});
+
+it('asks a deployment as the model that it is listed as', async () => {
+  const { wire } = await useMaker('azure');
+  const parameters = { maxOutputTokens: 8000, reasoning: 'none', temperature } as const;
+  const body = await wire({ model: { id: 'support', listedAs: 'o4-mini' }, parameters });
+  expect(body).toMatchObject({ model: 'support', ...effort('low', 'auto') });
+  expect(body).not.toHaveProperty('temperature');
 });
 
 const tokens = (thinkingBudget: number) => ({

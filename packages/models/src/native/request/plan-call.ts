@@ -1,6 +1,7 @@
 import type { ModelRequest, ResolvedModel } from '@capstan/contracts';
 import { authorOf } from '../../compatible/opaque.ts';
 import { isRefusedSchema } from '../../compatible/request/wire-schema.ts';
+import { familyName } from '../../listing/names.ts';
 import { withJsonPrompt } from '../../structured/json-prompt.ts';
 import type { Habits } from '../habits.ts';
 import type { Call, NativeApi } from '../native-api.ts';
@@ -21,20 +22,27 @@ export function planCall(
     withImages: !habits.refusesTheseImages,
   };
   const conversation = conversationOf(request, options);
-  const traits = api.traitsOf({ modelId: model.id, level, ceiling, conversation, answerSchema });
-  const thinking = traits.thinkingForms.find(({ name }) => !habits.refusedThinking?.includes(name));
+  const name = familyName(model);
+  const traits = api.traitsOf({ familyName: name, level, ceiling, conversation, answerSchema });
+  const thinking = traits.thinkingForms.find(
+    (form) => !habits.refusedThinking?.includes(form.name),
+  );
   const takesTemperature =
     traits.takesTemperature && !habits.refusesTemperature && !thinking?.excludesTemperature;
   const prompted = answerSchema && (!traits.takesSchema || isRefusedSchema(answerSchema, habits));
   const said = prompted ? conversationOf(withJsonPrompt(request), options) : conversation;
   return {
     modelId: model.id,
+    familyName: name,
     messages: toLangChain(said, api.dialect),
     tools: said.tools,
     mayCall: said.mayCall,
     ceiling,
     thinking,
-    temperature: takesTemperature ? temperature : undefined,
+    temperature:
+      takesTemperature && temperature !== undefined
+        ? Math.min(temperature, traits.maxTemperature ?? Infinity)
+        : undefined,
     answerSchema: prompted ? undefined : answerSchema,
     habits,
   };
