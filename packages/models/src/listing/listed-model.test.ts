@@ -53,10 +53,16 @@ it.each<[ProviderKind, string]>([
   ['openai-compatible', 'gpt-oss-120b'],
   ['openai-compatible', 'deepseek-chat'],
   ['openai-compatible', 'qwen3-claude-opus-4-5-distill'],
-  ['openai', 'gpt-99'],
   ['azure', 'production-2'],
 ])('guesses nothing about %s %s', (kind, id) => {
   expect(listedModel(kind, OWN, id)).toEqual({});
+});
+
+it.each<[ProviderKind, string]>([
+  ['openai', 'gpt-9'],
+  ['anthropic', 'claude-opus-9'],
+])("gives %s's %s, which is newer than the list, a ceiling but no price", (kind, id) => {
+  expect(listedModel(kind, OWN, id)).toEqual({ maxOutputTokens: 128_000 });
 });
 
 it('gives only prices that an operator could have written', async () => {

@@ -15,7 +15,8 @@ const CLOSED_MODEL = /^(gpt-\d|o\d(-|$)|claude-|gemini-|grok-[3-9])/;
  */
 export function listedModel(kind: ProviderKind, baseUrl: string, id: string): Listing {
   const listed = fromSeller(kind, baseUrl, id) ?? fromMaker(id);
-  if (!listed) return {};
+  // One that is newer than the list has no price, but can write as much as its family.
+  if (!listed) return (CLOSED_MODEL.test(plainName(id)) && familyLimits(plainName(id))) || {};
   const limits = familyLimits(plainName(id)) ?? familyLimits(plainName(listed.model.id));
   return {
     contextWindow: listed.model.context_window ?? limits?.contextWindow,
