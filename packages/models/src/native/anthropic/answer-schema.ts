@@ -4,17 +4,24 @@ import { describeKeywords, hasType, mapSchemas } from '../request/schemas.ts';
 const BOUNDS =
   /^((min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum|multipleOf|uniqueItems)$/;
 
-/** Schema mode would make `{}` of an object with free keys, without a word of complaint. */
+/** Schema mode closes each object, and so would drop the keys that it does not name itself. */
 export function canEnforce(answerSchema: JsonObject): boolean {
   let can = true;
   mapSchemas(answerSchema, (schema) => {
-    const { properties, additionalProperties, patternProperties, oneOf, not } = schema;
-    const namesNone = hasType(schema, 'object') && Object.keys(objectOf(properties)).length === 0;
-    const hasFreeKeys = additionalProperties ?? namesNone;
-    if (hasFreeKeys || patternProperties || oneOf || not) can = false;
+    if (schema.oneOf || schema.allOf || schema.not || hasOtherKeys(schema)) can = false;
     return schema;
   });
   return can;
+}
+
+function hasOtherKeys(schema: JsonObject): boolean {
+  const { properties, additionalProperties, patternProperties, required = [], anyOf } = schema;
+  if (additionalProperties || patternProperties) return true;
+  if (!hasType(schema, 'object') || additionalProperties === false) return false;
+  const names: unknown[] = Object.keys(objectOf(properties));
+  return (
+    names.length === 0 || Boolean(anyOf) || [required].flat().some((name) => !names.includes(name))
+  );
 }
 
 /** Schema mode takes no bounds, and only closed objects. */

@@ -135,6 +135,9 @@ it.each([
   ['anthropic', 'claude-opus-5', { type: 'object', properties: { any: { type: 'object' } } }],
   ['anthropic', 'claude-opus-5', { ...open, additionalProperties: { type: 'string' } }],
   ['anthropic', 'claude-opus-5', { oneOf: [open, closed] }],
+  ['anthropic', 'claude-opus-5', { allOf: [open, { ...open, properties: { name: {} } }] }],
+  ['anthropic', 'claude-opus-5', { ...open, anyOf: [{ properties: { name: {} } }] }],
+  ['anthropic', 'claude-opus-5', { ...open, required: ['name'] }],
   ['google', 'gemini-2.5-flash', open],
   ['openai', 'gpt-5.4', { type: 'array' }],
 ] as const)(
