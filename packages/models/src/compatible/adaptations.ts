@@ -41,6 +41,8 @@ const ABOUT_A_VALUE =
 // In order: words that name `stream_options` often name `stream` as well.
 const ADAPTATIONS: Adaptation[] = [
   { signs: [/stream_options|include_usage/], change: { streamOptions: false } },
+  { signs: [/cache_control/], change: { takesCacheMark: false } },
+  { signs: [/max_completion_tokens/], change: { needsBothCeilings: false } },
   { signs: [/max_(completion_)?tokens/, REFUSAL], change: otherCeilingField },
   { signs: [/temperature/i, /range|between|less than|at most|<=/i], change: { maxTemperature: 1 } },
   { signs: [/temperature/i], change: { refusesTemperature: true } },

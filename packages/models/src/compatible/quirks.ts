@@ -6,6 +6,8 @@ export interface Quirks {
   /** Whether it takes `stream_options`, without which many streams report no usage. */
   streamOptions: boolean;
   ceilingField: 'max_tokens' | 'max_completion_tokens';
+  /** Only `max_completion_tokens` bounds its thinking, and only `max_tokens` its older models. */
+  needsBothCeilings?: boolean;
   /** The most that its model can write, if it has said so. */
   maxOutputTokens?: number;
   /** The field that carries the reasoning level. */
@@ -42,6 +44,8 @@ export interface Quirks {
   needsArrayItems?: boolean;
   /** It refuses a tool whose schema has a rule that its grammar cannot hold. */
   needsPlainTools?: boolean;
+  /** It has Claude cache a request that bears a `cache_control`. */
+  takesCacheMark?: boolean;
   /** The `extra_content` that it needs on a call which it did not sign itself. */
   unsignedCall?: JsonObject;
   /** A header that needs the key, beside `authorization`. */
@@ -74,11 +78,11 @@ const BY_DOMAIN: Record<string, Partial<Quirks>> = {
     unsignedCall: { google: { thought_signature: 'skip_thought_signature_validator' } },
     usesGrammar: false,
   },
-  'openrouter.ai': { thinking: 'reasoning' },
+  'openrouter.ai': { thinking: 'reasoning', takesCacheMark: true },
   'deepseek.com': { needsReasoning: true, thinking: 'thinking', refusesSchemaMode: true },
   'moonshot.ai': { needsReasoning: true, thinking: 'thinking' },
   'z.ai': { thinking: 'thinking' },
-  'aliyuncs.com': { thinking: 'enable_thinking' },
+  'aliyuncs.com': { thinking: 'enable_thinking', needsBothCeilings: true },
   'groq.com': { refusesSchemaWithTools: true },
   'x.ai': { usesGrammar: false },
   'mistral.ai': { streamOptions: false, shortCallIds: true, needsAnswerAfterTools: true },

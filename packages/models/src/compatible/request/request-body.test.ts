@@ -1,6 +1,6 @@
 import type { ModelMessage, ToolCall } from '@capstan/contracts';
 import { expect, it } from 'vitest';
-import { answered, useProvider } from '../../testing/provider.ts';
+import { answered, refusal, useProvider } from '../../testing/provider.ts';
 import { quirksOf } from '../quirks.ts';
 import { requestBody } from './request-body.ts';
 
@@ -65,6 +65,7 @@ it('keeps ids unique, and the same as the history grows', async () => {
 it.each<[string, object]>([
   ['https://api.openai.com/v1', { max_completion_tokens: 10 }],
   ['https://notopenai.com/v1', { max_tokens: 10 }],
+  ['https://dashscope.aliyuncs.com/v1', { max_tokens: 10, max_completion_tokens: 10 }],
   ['https://api.deepseek.com', { messages: [{ reasoning_content: '' }, {}, {}] }],
   [
     'https://generativelanguage.googleapis.com/v1beta/openai',
@@ -81,6 +82,25 @@ it.each<[string, object]>([
   const messages: ModelMessage[] = [...round(), { role: 'user', text: 'Go on.' }];
   const { text } = requestBody(model, { messages, tools: [], parameters }, quirksOf(baseUrl));
   expect(JSON.parse(text)).toMatchObject(expected);
+});
+
+it.each([
+  ['anthropic/claude-sonnet-5.5', { type: 'ephemeral' }],
+  ['openai/gpt-5.4', undefined],
+])('gives %s at OpenRouter the cache mark %j', (id, mark) => {
+  const model = { ...provider({}).model, baseUrl: 'https://openrouter.ai/api/v1', id };
+  const request = { messages: [], tools: [], parameters };
+  const { text } = requestBody(model, request, quirksOf(model.baseUrl));
+  expect(JSON.parse(text).cache_control).toEqual(mark);
+});
+
+it.each(['cache_control', 'max_completion_tokens'])('can do without %s', async (field) => {
+  const { call, requests } = provider(({ body }) =>
+    field in body ? refusal(`Unknown field ${field}`) : { text: 'Fine.' },
+  );
+  const lessons = { takesCacheMark: true, needsBothCeilings: true };
+  await call({ model: { listedAs: 'claude-opus-5' }, lessons });
+  expect(requests.map(({ body }) => body.max_tokens)).toEqual([8192, 8192]);
 });
 
 it('says what an array holds to a server that insists, and keeps the rest of the schema', () => {

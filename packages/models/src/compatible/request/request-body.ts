@@ -23,11 +23,16 @@ export function requestBody(
   const tools = quirks.refusesTools && areDispensable(request.tools) ? [] : request.tools;
   const format = wireFormat({ ...request, tools }, quirks);
   const said = format && !quirks.usesGrammar ? request : withJsonPrompt(request);
+  const name = familyName(model);
+  const ceiling = ceilingOf(request, quirks);
   const fields = {
     model: model.id,
-    [quirks.ceilingField]: ceilingOf(request, quirks),
+    [quirks.ceilingField]: ceiling,
+    ...(quirks.needsBothCeilings && { max_completion_tokens: ceiling }),
     ...wireThinking(request.parameters.reasoning, quirks),
-    temperature: wireTemperature(familyName(model), request.parameters, quirks),
+    temperature: wireTemperature(name, request.parameters, quirks),
+    cache_control:
+      quirks.takesCacheMark && name.startsWith('claude') ? { type: 'ephemeral' } : undefined,
     stream: quirks.stream || undefined,
     stream_options: quirks.stream && quirks.streamOptions ? { include_usage: true } : undefined,
   };
