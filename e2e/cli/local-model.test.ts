@@ -1,8 +1,15 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freePort, runCapstan, startStack, until, writeTinyGguf } from '@capstan/testkit';
-import { afterAll, expect, it } from 'vitest';
+import {
+  freePort,
+  runCapstan,
+  startMcpServer,
+  startStack,
+  until,
+  writeTinyGguf,
+} from '@capstan/testkit';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
 
 const WINDOW = 8192;
 const folder = mkdtempSync(join(tmpdir(), 'capstan models-'));
@@ -42,6 +49,24 @@ it('gets a structured answer, whatever limits its schema has', async () => {
   };
   const { transcript } = await admin.ask(await newThread(), 'How is it?', { answerSchema });
   expect(transcript.value).toEqual({ fine: expect.any(Boolean), note: expect.any(String) });
+});
+
+it("offers a tool whose pattern llama.cpp's grammar refuses", async () => {
+  const inputSchema = { type: 'object', properties: { mail: { type: 'string', pattern: '@' } } };
+  const tools = await startMcpServer([{ name: 'write', inputSchema, run: () => 'Sent.' }]);
+  onTestFinished(() => tools.close());
+  await admin.applyConfig({
+    mcpServers: [{ name: 'post', url: tools.url, requireConfirmation: false }],
+    agents: [{ name: 'clerk', instructions: 'Help.', tools: ['ext__post__*'] }],
+  });
+
+  const { turnId } = await admin.ask((await admin.createThread('clerk')).id, 'Write.');
+
+  const call = (await admin.listCalls(turnId)).items.find(({ kind }) => kind === 'model')!;
+  expect(await admin.getCall(turnId, call.id)).toMatchObject({
+    status: 'done',
+    result: { sent: { lessons: { needsPlainTools: true } } },
+  });
 });
 
 it('goes on in a thread that overflows the real window', async () => {

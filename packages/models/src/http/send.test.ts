@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { deltaEvent, startModel } from '@capstan/testkit';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { deltaEvent, DONE_EVENT, startModel } from '@capstan/testkit';
 import { expect, it, onTestFinished } from 'vitest';
 import { useProvider } from '../testing/provider.ts';
 
@@ -23,6 +24,18 @@ it('uses one connection for calls in a row', async () => {
   await call();
   await call();
   expect(requests[1]!.clientPort).toBe(requests[0]!.clientPort);
+});
+
+it('sends no call on the connection that llama.cpp is about to close', async () => {
+  const ports = new Set<number | undefined>();
+  const { model } = await serve(({ socket }, response) => {
+    ports.add(socket.remotePort);
+    response.setHeader('server', 'llama.cpp').end(ANSWER + DONE_EVENT);
+  });
+  await provider({}).call({ model });
+  await sleep(10);
+  await provider({}).call({ model });
+  expect(ports.size).toBe(2);
 });
 
 it('does not repeat a request that a kept connection took and dropped', async () => {

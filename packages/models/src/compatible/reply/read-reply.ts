@@ -55,7 +55,7 @@ export function readReply(
     for (const timer of [idle, stalled, closing]) clearTimeout(timer);
     signal.removeEventListener('abort', onAbort);
     response.off('data', onData).off('close', onClose);
-    if (parser.done) drain(response);
+    if (parser.done && keepsConnections(response)) drain(response);
     else response.destroy();
 
     // A finished answer has been paid for, and is kept whatever the provider does next.
@@ -76,6 +76,11 @@ export function readReply(
 function stall(ms: number): Fault {
   const conduct = `kept the connection alive, but wrote nothing for ${ms / 1000} s`;
   return new Fault('transient', conduct, { accepted: true });
+}
+
+/** llama.cpp promises to, but hangs up just after a stream, on whatever call has come next. */
+function keepsConnections({ headers }: IncomingMessage): boolean {
+  return headers.server !== 'llama.cpp';
 }
 
 /** Lets the response end by itself, so that its connection can be used again. */
