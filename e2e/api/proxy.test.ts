@@ -1,5 +1,12 @@
-import { startMcpServer, startProxy, startStack } from '@capstan/testkit';
-import { afterAll, expect, it } from 'vitest';
+import {
+  type Maker,
+  makerSays,
+  startMaker,
+  startMcpServer,
+  startProxy,
+  startStack,
+} from '@capstan/testkit';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { READ_ONLY, useWorld } from './world.ts';
 
 const proxy = await startProxy();
@@ -12,9 +19,9 @@ afterAll(async () => {
   proxy.close();
 });
 
-async function profileAt(name: string, baseUrl: string): Promise<string> {
+async function profileAt(name: string, baseUrl: string, kind?: Maker): Promise<string> {
   await stack.admin.applyConfig({
-    providers: [{ name, baseUrl }],
+    providers: [{ name, baseUrl, kind }],
     profiles: [{ name, model: `${name}/scripted` }],
   });
   return name;
@@ -41,6 +48,25 @@ it.each(['https', 'http'] as const)(
 
     expect((await world.settled(await world.ask(tag, agent))).text).toBe('Found.');
     expect(await stack.admin.testConnection({ baseUrl })).toMatchObject({ models: ['scripted'] });
+  },
+);
+
+it.each(['anthropic', 'google', 'openai', 'azure'] as const)(
+  "reaches %s's own API, and its list of models, through the proxy",
+  async (kind) => {
+    const maker = await startMaker(({ text }) =>
+      text
+        ? makerSays(kind, { text: 'Far.' })
+        : { status: 200, body: { data: [{ id: 'listed' }] } },
+    );
+    onTestFinished(maker.close);
+    const baseUrl = proxy.publish(kind, maker.url);
+    const profile = await profileAt(kind, baseUrl, kind);
+
+    expect((await world.settled(await world.ask('Hello', { profile }))).text).toBe('Far.');
+    expect(await stack.admin.testConnection({ kind, baseUrl })).toMatchObject({
+      models: ['listed'],
+    });
   },
 );
 
