@@ -70,7 +70,7 @@ export interface ModelRequest {
   parameters: CallParameters;
 }
 
-/** What a model's refusals have taught. Every replica reads it, and it is forgotten after a day. */
+/** What a model's refusals have taught. Every replica reads it, and it is forgotten within a day. */
 export interface Lessons {
   /** A window that worked after an overflow. */
   contextWindow?: number;

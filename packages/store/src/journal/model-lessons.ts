@@ -21,11 +21,13 @@ export class ModelLessons {
     return row?.lessons ?? {};
   }
 
+  /** A model's lessons lapse together, so that no run of new ones keeps an old one alive. */
   async add(model: ResolvedModel, lessons: Lessons): Promise<void> {
     await this.#database.rows(
       `INSERT INTO model_lessons AS l (model, lessons, learnt_at) VALUES ($1, $2, now())
        ON CONFLICT (model) DO UPDATE
-       SET lessons = CASE WHEN ${IS_FRESH} THEN l.lessons ELSE '{}' END || excluded.lessons, learnt_at = now()`,
+       SET lessons = CASE WHEN ${IS_FRESH} THEN l.lessons ELSE '{}' END || excluded.lessons,
+           learnt_at = CASE WHEN ${IS_FRESH} THEN l.learnt_at ELSE now() END`,
       [identityOf(model), JSON.stringify(lessons)],
     );
   }
