@@ -98,7 +98,8 @@ BEGIN
 END $$;
 
 -- Refuses the waiting calls of a job that is ending, and voids what they had not yet acted on.
--- Denials stay live. The caller holds the job's lock.
+-- Denials stay live, and a grant of budget stays on record, since no other job can use it.
+-- The caller holds the job's lock.
 CREATE OR REPLACE FUNCTION void_interrupts(p_job uuid) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -117,7 +118,7 @@ BEGIN
       PERFORM audit_call('tool.refused', v_call, CASE WHEN v_denied THEN 'denied' ELSE 'cancelled' END, NULL);
     END IF;
     UPDATE interrupts SET status = 'cancelled'
-    WHERE call_id = v_call.id AND status IN ('open', 'approved') AND used_by IS NULL;
+    WHERE call_id = v_call.id AND used_by IS NULL AND (status = 'open' OR (status = 'approved' AND kind <> 'budget'));
   END LOOP;
 END $$;
 

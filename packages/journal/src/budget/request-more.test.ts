@@ -40,7 +40,7 @@ it('says so when it is the next call that is large, and forecasts no less than t
 });
 
 it("asks for nothing above the profile's cost cap", () => {
-  expect(ask({}, {}, 2.5)?.request.amount).toBe(0.5);
+  expect(ask({}, {}, 2.3)?.request.amount).toBe(0.3);
   expect(ask({}, {}, 2)).toBeUndefined();
 });
 

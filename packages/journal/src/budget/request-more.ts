@@ -39,7 +39,7 @@ export function requestMore(
     Math.min(raiseFor(forecast.amount), budget[unit] ?? 0),
     raiseFor(nextCall),
   );
-  const allowed = unit === 'usd' ? (profile.maxUsd ?? Infinity) - limit : Infinity;
+  const allowed = unit === 'usd' ? asInLedger((profile.maxUsd ?? Infinity) - limit) : Infinity;
   if (allowed <= raiseFor(needed)) return undefined;
 
   const amount = Math.min(roundUp(unit === 'tokens' ? Math.ceil(wanted) : wanted), allowed);
@@ -55,6 +55,11 @@ function reasonOf({ unit, limit, spent, needed }: Shortfall): string {
   return spent > 0
     ? `The work is not finished. It has spent ${used} of its ${whole}, and its next call needs ${next} or more, which would leave too little for an answer.`
     : `A budget of ${whole} is too small for the work to begin.`;
+}
+
+/** Without the noise that subtracting floats leaves. */
+function asInLedger(usd: number): number {
+  return Number(usd.toFixed(12));
 }
 
 /** To two significant digits, as a person would ask. */

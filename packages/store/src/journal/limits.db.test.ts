@@ -216,6 +216,17 @@ describe('a request for more', () => {
     ]);
   });
 
+  it('stays on record as granted if the turn ends before it can use that', async () => {
+    const job = await turnWith({ usd: 1 });
+    await ask(job, 1);
+    const [open] = await store.interrupts.open(job.fence.jobId);
+    await store.interrupts.answer(open!.id, { status: 'approved' });
+    await fixture.end(job);
+    expect(await store.turnLimits.requests(job.fence.jobId)).toMatchObject([
+      { status: 'approved' },
+    ]);
+  });
+
   it('is not made again after a refusal', async () => {
     const job = await turnWith({ usd: 1 });
     await ask(job, 1);
