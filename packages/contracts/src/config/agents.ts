@@ -14,8 +14,14 @@ export const agentSchema = z.strictObject({
   teams: teamsSchema,
   handsTo: z.array(nameSchema).default([]),
   memory: z.boolean().default(false),
-  /** How many tool calls one turn may make. */
+  /** How many tool calls a direct turn may make, or one try of a step. */
   maxActions: z.int().positive().max(10_000).default(100),
+  plan: z
+    .strictObject({
+      maxSteps: z.int().min(1).max(32).default(8),
+      stepSeconds: z.number().positive().max(86_400).default(900),
+    })
+    .prefault({}),
   budget: budgetSchema.prefault({}),
 });
 

@@ -3,6 +3,7 @@ import { loweredBudgetSchema } from '../budget/budget.ts';
 import { nameSchema } from '../config/fields.ts';
 import type { Price } from '../config/models.ts';
 import type { Usage } from '../journal/model.ts';
+import { turnModeSchema } from '../plan/plan.ts';
 import { reasoningLevelSchema } from '../profiles/profile-config.ts';
 import type { TurnStatus } from '../log/transcript.ts';
 
@@ -14,6 +15,8 @@ export const newTurnSchema = z.strictObject({
   profile: nameSchema.optional(),
   /** One of the profile's levels. */
   reasoning: reasoningLevelSchema.optional(),
+  /** `direct` and `plan` decide for an agent in `auto` mode. `preview` is open to any agent. */
+  mode: turnModeSchema.optional(),
   /** Lowers the agent's limits for this message. */
   budget: loweredBudgetSchema.optional(),
   /** A JSON Schema. The answer is then a JSON value that meets it. */

@@ -1,5 +1,6 @@
 import type { AgentConfig } from '../config/agents.ts';
 import type { TurnBudget } from '../budget/budget.ts';
+import type { TurnMode } from '../plan/plan.ts';
 import type { ProfileSnapshot } from '../profiles/snapshot.ts';
 
 /** Raised when a change to the agent's program would misread an older turn's journal. */
@@ -14,6 +15,8 @@ export interface TurnCommand {
   message: string;
   parentTurnId: string | null;
   agent: AgentConfig;
+  /** The person's choice. Without it, the agent's own mode holds. */
+  mode?: TurnMode;
   profile: ProfileSnapshot;
   budget: TurnBudget;
   /** The JSON Schema of the answer, if the caller asked for one. */

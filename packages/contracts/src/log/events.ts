@@ -1,8 +1,12 @@
 import type { ToolStatus } from '../journal/tool.ts';
+import type { Plan } from '../plan/plan.ts';
+import type { StepChange } from '../plan/step-state.ts';
 
 export const RETRACT = 'capstan.retract';
 export const NOTICE = 'capstan.notice';
 export const PARKED = 'capstan.parked';
+export const PLAN = 'capstan.plan';
+export const STEP = 'capstan.step';
 
 /** A remark of Capstan's own about a turn, shown apart from the model's words. */
 export interface Notice {
@@ -18,6 +22,7 @@ export interface RunInterrupt {
   /** The interrupt's kind. */
   reason: string;
   toolCallId?: string;
+  subagentRunId?: string;
   expiresAt: string;
 }
 
@@ -66,6 +71,13 @@ export type LogEvent = { subagentRunId?: string } & (
       content: string;
       metadata?: { status: ToolStatus };
     }
+  /** `name` is the step's id. */
+  | { type: 'SUBAGENT_STARTED'; subagentRunId: string; name: string }
+  | { type: 'SUBAGENT_FINISHED'; subagentRunId: string; outcome?: { type: 'suspended' } }
+  | { type: 'SUBAGENT_ERROR'; subagentRunId: string; message: string }
+  /** A later one adds to the plan. */
+  | { type: 'CUSTOM'; name: typeof PLAN; value: Plan }
+  | { type: 'CUSTOM'; name: typeof STEP; value: StepChange }
   | { type: 'CUSTOM'; name: typeof RETRACT; value: { messageId: string } }
   | { type: 'CUSTOM'; name: typeof NOTICE; value: Notice }
   | { type: 'CUSTOM'; name: typeof PARKED; value: { toolCallId: string; interruptId: string } }

@@ -1,4 +1,4 @@
-import type { TranscriptPart } from './transcript.ts';
+import type { TranscriptPart } from './parts.ts';
 import { expect, it } from 'vitest';
 import { joinContinued } from './join-continued.ts';
 

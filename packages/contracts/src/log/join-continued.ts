@@ -1,4 +1,4 @@
-import type { TranscriptPart } from './transcript.ts';
+import type { TranscriptPart } from './parts.ts';
 
 /** An answer that was cut at its ceiling goes on in mid-word, so texts with no tool call between them are one. */
 export function joinContinued(parts: TranscriptPart[]): TranscriptPart[] {

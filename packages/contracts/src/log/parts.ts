@@ -1,0 +1,38 @@
+import { z } from 'zod';
+
+const messagePartSchema = z.object({
+  kind: z.enum(['text', 'reasoning']),
+  id: z.string(),
+  text: z.string(),
+  /** True until the model call that writes it has finished. */
+  open: z.boolean(),
+});
+export type MessagePart = z.infer<typeof messagePartSchema>;
+
+const toolPartSchema = z.object({
+  kind: z.literal('tool'),
+  id: z.string(),
+  /** The message in which the model asked for the call. */
+  messageId: z.string(),
+  /** The call's key in the journal. */
+  key: z.string().optional(),
+  name: z.string(),
+  arguments: z.string(),
+  status: z.enum(['running', 'waiting', 'done', 'failed', 'refused', 'unknown']),
+  result: z.string().optional(),
+  /** The newest interrupt at which the call was parked. */
+  interruptId: z.string().optional(),
+});
+export type ToolPart = z.infer<typeof toolPartSchema>;
+
+const noticePartSchema = z.object({
+  kind: z.literal('notice'),
+  id: z.string(),
+  code: z.string(),
+  text: z.string(),
+  interruptId: z.string().optional(),
+});
+export type NoticePart = z.infer<typeof noticePartSchema>;
+
+export const partSchema = z.union([messagePartSchema, toolPartSchema, noticePartSchema]);
+export type TranscriptPart = MessagePart | ToolPart | NoticePart;

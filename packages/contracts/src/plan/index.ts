@@ -1,0 +1,4 @@
+export * from './plan.ts';
+export * from './read-trace.ts';
+export * from './step-state.ts';
+export * from './step-try.ts';

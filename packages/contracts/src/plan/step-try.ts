@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { Shortfall } from '../budget/shortfall.ts';
+import { legSchema } from '../journal/leg-bounds.ts';
+import type { ToolStatus } from '../journal/tool.ts';
+import type { PlanStep } from './plan.ts';
+
+/** Names one try of a step within a leg. All else about it is in the journal. */
+export const stepTrySchema = z.object({
+  leg: legSchema,
+  stepId: z.string(),
+  /** Counts from 1. */
+  number: z.int(),
+  /** Epoch milliseconds: the end of the turn's time for work. */
+  until: z.number(),
+});
+export type StepTry = z.infer<typeof stepTrySchema>;
+
+export function stepKey(stepId: string): string {
+  return `step/${stepId}`;
+}
+
+/** A try's scope, which is also the start of its keys and the `subagentRunId` of its events. */
+export function tryScope({ stepId, number }: Pick<StepTry, 'stepId' | 'number'>): string {
+  return `${stepKey(stepId)}/try/${number}`;
+}
+
+/** `finished`: its outcome is in the journal. `ended`: its leg is over, or is being stopped. */
+export type TryEnd = 'finished' | 'parked' | 'out_of_time' | 'ended';
+
+/** A step's part of what the turn has left, in the unit that binds. */
+export interface Share {
+  unit: 'usd' | 'tokens';
+  amount: number;
+  /** By its earlier tries. */
+  spent: number;
+}
+
+export interface TryInput {
+  step: PlanStep;
+  /** All that the worker's model is told. */
+  brief: string;
+  share?: Share;
+}
+
+/** A tool call of a try, with an excerpt of its result. */
+export interface Evidence {
+  name: string;
+  arguments: string;
+  status: ToolStatus;
+  text: string;
+}
+
+export interface TryOutcome {
+  /** Empty if no model wrote any. */
+  text: string;
+  evidence: Evidence[];
+  /** Absent if the model ended the try by itself. `text` says why, in a sentence. */
+  cutShort?: {
+    code: 'in_circles' | 'over_share' | 'out_of_budget' | 'failed' | 'limit';
+    text: string;
+    shortfall?: Shortfall;
+  };
+}
