@@ -1,0 +1,9 @@
+import { describeShortfall } from '@capstan/contracts';
+import type { Response } from '../../answer/respond.ts';
+
+/** What kept a model from replying, in sentences. Empty if it did reply. */
+export function whyNoReply({ last }: Response): string {
+  if ('failure' in last) return last.failure.message;
+  if ('tooLarge' in last) return last.tooLarge;
+  return 'shortfall' in last ? describeShortfall(last.shortfall) : '';
+}
