@@ -27,6 +27,7 @@ export function listAgents(
     return {
       name: agent.name,
       description: agent.description,
+      mode: agent.mode,
       model: model ?? null,
       scripted: model !== undefined && snapshot?.models[model]?.kind === 'tour',
       profile: profile ?? null,

@@ -40,13 +40,13 @@ export function turnCommand(
   catalogue: Catalogue,
   keys: ProviderKeys,
 ): NewCommand | ProblemError {
-  const { caller, thread, message, answerSchema, skipApprovals = false } = send;
+  const { caller, thread, message, mode, answerSchema, skipApprovals = false } = send;
   const agent = catalogue.agents.find(({ name }) => name === thread.agent);
   if (!agent) {
     const detail = `The agent ${thread.agent} has been removed. Start a chat with another.`;
     return new ProblemError(409, 'unknown_agent', detail);
   }
-  const problem = accessProblem(send, agent) ?? schemaProblem(send);
+  const problem = accessProblem(send, agent) ?? modeProblem(send, agent) ?? schemaProblem(send);
   if (problem) return problem;
 
   const choice = { kept: thread.profile, profile: send.profile, reasoning: send.reasoning };
@@ -61,6 +61,7 @@ export function turnCommand(
       program: PROGRAM_VERSION,
       message,
       agent,
+      mode,
       profile: keys.sealIn(snapshot),
       budget: turnBudget(agent, snapshot, send.budget),
       answerSchema,
@@ -90,6 +91,14 @@ function accessProblem(
     );
   }
   return undefined;
+}
+
+function modeProblem({ mode }: Draft, agent: AgentConfig): ProblemError | undefined {
+  if (!mode || mode === 'preview' || mode === agent.mode || agent.mode === 'auto') return undefined;
+  return invalid(
+    `mode: the agent ${agent.name} is fixed to "${agent.mode}", so it cannot run as "${mode}". ` +
+      'Only an agent in "auto" mode leaves the choice to you.',
+  );
 }
 
 function schemaProblem({ answerSchema }: Draft): ProblemError | undefined {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Budget } from '../budget/budget.ts';
+import type { AgentConfig } from '../config/agents.ts';
 import { httpUrlSchema, nameSchema } from '../config/fields.ts';
 import { providerKindSchema } from '../config/models.ts';
 import { secretSchema } from '../config/secret.ts';
@@ -8,6 +9,8 @@ import type { ProfileSuggestion } from '../profiles/suggestion.ts';
 export interface AgentSummary {
   name: string;
   description: string;
+  /** With `auto`, a message may choose `direct` or `plan`. */
+  mode: AgentConfig['mode'];
   /** `PROVIDER/MODEL`, or null when the configuration gives it none. */
   model: string | null;
   /** True while the scripted tour answers, because no provider has been configured. */
