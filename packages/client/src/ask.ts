@@ -1,4 +1,5 @@
 import {
+  allParts,
   EMPTY_TRANSCRIPT,
   reduceEvent,
   turnText,
@@ -69,8 +70,11 @@ function isTyped<Value>(schema: AnswerSchema<Value>): schema is TypedSchema<Valu
   return '~standard' in schema;
 }
 
-function whyNoValue({ status, error, parts }: Transcript): string {
+function whyNoValue(transcript: Transcript): string {
+  const { status, error } = transcript;
   if (error) return error.message;
-  const notices = parts.flatMap((part) => (part.kind === 'notice' ? [part.text] : []));
+  const notices = allParts(transcript).flatMap((part) =>
+    part.kind === 'notice' ? [part.text] : [],
+  );
   return [`It is ${status}.`, ...notices].join(' ');
 }

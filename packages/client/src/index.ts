@@ -1,6 +1,8 @@
 export {
+  allParts,
   clip,
   DEFAULT_BUDGET,
+  DEFAULT_PLAN_LIMITS,
   DEFAULT_PROFILE,
   describeAmount,
   describeLeft,
@@ -12,6 +14,7 @@ export {
   figuresOf,
   FIRST_AGENT,
   formProblems,
+  isFinalStep,
   joinContinued,
   newProfiles,
   readLimit,
@@ -22,6 +25,7 @@ export {
   turnText,
   usualStageLevel,
   WARNING_SHARE,
+  wavesOf,
 } from '@capstan/contracts';
 export type {
   Admitted,
@@ -46,17 +50,26 @@ export type {
   MessagePart,
   NoticePart,
   Page,
+  Plan,
+  PlanRemark,
+  PlanState,
+  PlanStep,
   Problem,
   ProviderReport,
   RemovableKind,
   Spend,
+  StepState,
+  StepStatus,
   Thread,
   ToolPart,
   Transcript,
   TranscriptPart,
+  TryState,
   Turn,
+  TurnMode,
   TurnStatus,
   UserMessage,
+  Verdict,
 } from '@capstan/contracts';
 export * from './access/index.ts';
 export { NoValueError, type AnswerSchema, type Reply } from './ask.ts';

@@ -7,6 +7,8 @@ const OPENED = {
   instructions: 'Help.',
   profile: 'large',
   teams: [],
+  mode: 'auto',
+  plan: { maxSteps: 5, stepSeconds: 60 },
   tools: ['math__*', 'time__*', 'ext__crm__*'],
   budget: { usd: 9, seconds: 60, onExhausted: 'ask', autoGrant: { tokens: 50, times: 2 } },
 };

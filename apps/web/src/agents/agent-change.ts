@@ -1,4 +1,9 @@
-import { DEFAULT_BUDGET, type ConfigDocument, type ConfigInput } from '@capstan/client';
+import {
+  DEFAULT_BUDGET,
+  DEFAULT_PLAN_LIMITS,
+  type ConfigDocument,
+  type ConfigInput,
+} from '@capstan/client';
 import { amountOf, ensureAsOpened, typed, withEdits } from '../admin/edits.ts';
 
 export type Agent = ConfigDocument['agents'][number];
@@ -8,13 +13,15 @@ type BudgetInput = NonNullable<ConfigInput['agents']>[number]['budget'];
 export interface AgentFields
   extends
     Required<Pick<Agent, 'name' | 'description' | 'instructions' | 'profile' | 'teams' | 'tools'>>,
-    Record<'usd' | 'tokens' | 'seconds' | 'autoGrantUsd', string> {
+    Record<'usd' | 'tokens' | 'seconds' | 'autoGrantUsd' | 'maxSteps' | 'stepSeconds', string> {
+  mode: Agent['mode'];
   onExhausted: Agent['budget']['onExhausted'];
 }
 
 export function fieldsOf(agent?: Agent): AgentFields {
   const { name = '', description = '', instructions = '', profile = '' } = agent ?? {};
   const { usd, tokens, seconds, onExhausted, autoGrant } = agent?.budget ?? DEFAULT_BUDGET;
+  const { maxSteps, stepSeconds } = agent?.plan ?? DEFAULT_PLAN_LIMITS;
   return {
     name,
     description,
@@ -22,6 +29,9 @@ export function fieldsOf(agent?: Agent): AgentFields {
     profile,
     teams: agent?.teams ?? [],
     tools: agent?.tools ?? [],
+    mode: agent?.mode ?? 'direct',
+    maxSteps: typed(maxSteps),
+    stepSeconds: typed(stepSeconds),
     usd: typed(usd),
     tokens: typed(tokens),
     seconds: typed(seconds),
@@ -58,6 +68,12 @@ export function agentChange(
         profile: fields.profile || undefined,
         teams: list('teams'),
         tools: list('tools'),
+        mode: fields.mode,
+        plan: {
+          ...stored?.plan,
+          maxSteps: amountOf(fields.maxSteps),
+          stepSeconds: amountOf(fields.stepSeconds),
+        },
         budget: budgetOf(fields, stored),
       },
     ],

@@ -7,6 +7,7 @@ import { Field, Input, Select, Textarea } from '../ui/field.tsx';
 import { WordsInput } from '../ui/words-input.tsx';
 import { agentChange, fieldsOf, type Agent } from './agent-change.ts';
 import { BudgetFields } from './budget-fields.tsx';
+import { PlanFields } from './plan-fields.tsx';
 
 interface AgentDialogProps {
   config: ConfigDocument;
@@ -74,6 +75,7 @@ export function AgentDialog({ config, agent, onSaved, onClose }: AgentDialogProp
       >
         <WordsInput placeholder="No tools" suggestions={[...grants]} {...bind('tools')} />
       </Field>
+      <PlanFields {...draft} />
       <BudgetFields {...draft} />
     </FormDialog>
   );

@@ -14,6 +14,7 @@ import { PageBody } from '../ui/page.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import type { Agent } from './agent-change.ts';
 import { AgentDialog } from './agent-dialog.tsx';
+import { MODE_WORDS } from './modes.ts';
 
 const COLUMNS: Column<Agent>[] = [
   {
@@ -29,6 +30,7 @@ const COLUMNS: Column<Agent>[] = [
     ),
   },
   { title: 'Profile', cell: ({ profile }) => profile ?? <Faint>The default</Faint> },
+  { title: 'Mode', cell: ({ mode }) => MODE_WORDS[mode].title },
   {
     title: 'Budget',
     cell: ({ budget: { usd } }) =>

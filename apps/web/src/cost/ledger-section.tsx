@@ -1,6 +1,7 @@
 import type { Call, TurnCost, Usage } from '@capstan/client';
 import { Receipt } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { splitKey } from '../plan/step-key.ts';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Section } from '../ui/page.tsx';
@@ -25,7 +26,7 @@ const COLUMNS: Column<Call>[] = [
   {
     title: 'Call',
     className: ONE_LINE,
-    cell: ({ key, stage }) => <Noted note={stage}>{key}</Noted>,
+    cell: (call) => <CallName call={call} />,
   },
   {
     title: 'Model',
@@ -96,6 +97,18 @@ function tokensColumn(
     );
   }
   return { title, figures: true, cell };
+}
+
+function CallName({ call: { key, stage } }: { call: Call }): ReactNode {
+  const { stepId, rest } = splitKey(key);
+  if (stepId === undefined) return <Noted note={stage}>{key}</Noted>;
+  return (
+    <Noted note={[stage, rest].filter(Boolean).join(' · ')}>
+      <div className="max-w-52 truncate" title={stepId}>
+        <span className="text-ink-faint">Step</span> {stepId}
+      </div>
+    </Noted>
+  );
 }
 
 function Charge({ call, disagrees }: { call: Call; disagrees: boolean }): ReactNode {

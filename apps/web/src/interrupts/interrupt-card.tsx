@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { ClipboardPen, Coins, MessageCircleQuestionMark, ShieldQuestionMark } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { useAction } from '../data/use-action.ts';
+import { StepOrigin } from '../plan/step-origin.tsx';
 import { useWorkspace } from '../session/session.tsx';
 import { isReversible } from '../state/thread-interrupts.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -76,6 +77,7 @@ export function InterruptCard(props: InterruptCardProps): ReactNode {
         )}
         {status !== 'open' && <Badge>{outcomeOf(interrupt)}</Badge>}
       </header>
+      <StepOrigin callKey={interrupt.callKey} />
       {interrupt.kind === 'approval' && <Approval interrupt={interrupt} answer={answer} />}
       {interrupt.kind === 'budget' && <BudgetRequest interrupt={interrupt} answer={answer} />}
       {interrupt.kind === 'input' && <ServerRequest interrupt={interrupt} answer={answer} />}

@@ -3,6 +3,7 @@ import ReactMarkdown, { type Components, type ExtraProps, type Options } from 'r
 import remarkBreaks from 'remark-breaks';
 import remarkGfm from 'remark-gfm';
 import remend from 'remend';
+import { StepChip } from '../plan/step-chip.tsx';
 import { CodeBlock } from './code-block.tsx';
 import { remarkCellBreaks, remarkMaths } from './plugins.ts';
 import { RemoteImage } from './remote-image.tsx';
@@ -79,6 +80,8 @@ function Link({ href, id, children, ...marks }: ComponentProps<'a'>): ReactNode 
       </a>
     );
   }
+  const stepId = /^#step-(.+)/.exec(href ?? '')?.[1];
+  if (stepId) return <StepChip id={stepId}>{children}</StepChip>;
   const url = safeUrl(href, 'link');
   if (!url) return children;
   return (

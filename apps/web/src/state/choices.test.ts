@@ -79,3 +79,13 @@ it.each([
     reasoning: expected,
   });
 });
+
+it('sends a chosen mode with each message, also after a reload, until Auto is picked again', () => {
+  const { client, open } = setUp();
+  open().choices.pickMode('plan');
+  const reloaded = open();
+  write(reloaded, 'Hello');
+  expect(client.send.calls[0].args[2].mode).toBe('plan');
+  reloaded.choices.pickMode('auto');
+  expect(optionsOf(open().choices.store.getState()).mode).toBeUndefined();
+});

@@ -1,4 +1,10 @@
-import type { LoweredBudget, ProfileSummary, ReasoningLevel, Thread } from '@capstan/client';
+import type {
+  AgentSummary,
+  LoweredBudget,
+  ProfileSummary,
+  ReasoningLevel,
+  Thread,
+} from '@capstan/client';
 import { createStore } from 'zustand/vanilla';
 import type { MessageOptions, Outgoing, StoredChoices } from './unsent.ts';
 
@@ -23,6 +29,10 @@ export class Choices {
 
   pickLevel(reasoning: ReasoningLevel | null): void {
     this.store.setState({ reasoning });
+  }
+
+  pickMode(mode: AgentSummary['mode']): void {
+    this.store.setState({ mode: mode === 'auto' ? undefined : mode });
   }
 
   lowerLimits(budget: LoweredBudget | undefined): void {
@@ -52,12 +62,17 @@ export class Choices {
  * that the server refuses it and the person picks again.
  */
 export function optionsOf(
-  { profile, reasoning, budget }: StoredChoices,
+  { profile, reasoning, budget, mode }: StoredChoices,
   thread: Thread | undefined,
   profiles: ProfileSummary[] | undefined,
 ): MessageOptions {
   const level = reasoning === undefined ? lastLevel(thread, profiles) : reasoning;
-  return { profile: thread?.profile ? undefined : profile, reasoning: level ?? undefined, budget };
+  return {
+    profile: thread?.profile ? undefined : profile,
+    reasoning: level ?? undefined,
+    budget,
+    mode,
+  };
 }
 
 /** The level of the thread's newest turn, unless that was its profile's doing and nobody's choice. */

@@ -1,4 +1,10 @@
-import { allPages, type AllowedTool, type Capstan, type Interrupt } from '@capstan/client';
+import {
+  allPages,
+  allParts,
+  type AllowedTool,
+  type Capstan,
+  type Interrupt,
+} from '@capstan/client';
 import type { Exchange } from './exchange.ts';
 
 export type InterruptsClient = Pick<Capstan['interrupts'], 'list' | 'listAllowedTools'>;
@@ -34,7 +40,8 @@ export function mayChange({ interrupts, allowedTools }: ThreadInterrupts, now: D
 
 /** Whether the newest turn names an interrupt that has not been fetched yet. */
 export function lacksInterrupt(state: { exchanges: Exchange[]; interrupts: Interrupt[] }): boolean {
-  const parts = state.exchanges.at(-1)?.transcript.parts ?? [];
+  const newest = state.exchanges.at(-1);
+  const parts = newest ? allParts(newest.transcript) : [];
   const isMissing = (id?: string): boolean => !state.interrupts.some((known) => known.id === id);
   return parts.some((part) =>
     part.kind === 'tool'

@@ -1,8 +1,9 @@
 import type { LoweredBudget, ReasoningLevel, SendOptions } from '@capstan/client';
 
-export type MessageOptions = Pick<SendOptions, 'profile' | 'reasoning' | 'budget'>;
+export type MessageOptions = Pick<SendOptions, 'profile' | 'reasoning' | 'budget' | 'mode'>;
 
-export interface StoredChoices extends Omit<MessageOptions, 'reasoning'> {
+export interface StoredChoices extends Omit<MessageOptions, 'reasoning' | 'mode'> {
+  mode?: 'direct' | 'plan';
   /** Null leaves it to the profile. Without it, the thread goes on at its last level. */
   reasoning?: ReasoningLevel | null;
   lastSent?: { key: string; budget?: LoweredBudget };

@@ -3,13 +3,13 @@ import { describeTime } from './describe-time.ts';
 
 const TICK_MS = 10_000;
 
-/** The time, kept fresh to within a few seconds. */
-export function useNow(): Date {
+/** The time, kept fresh to within a tick. */
+export function useNow(tickMs = TICK_MS): Date {
   const [now, setNow] = useState(() => new Date());
   useEffect(() => {
-    const timer = setInterval(() => setNow(new Date()), TICK_MS);
+    const timer = setInterval(() => setNow(new Date()), tickMs);
     return () => clearInterval(timer);
-  }, []);
+  }, [tickMs]);
   return now;
 }
 

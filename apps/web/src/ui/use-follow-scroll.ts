@@ -3,6 +3,7 @@ import { useCallback, useLayoutEffect, useRef, useState, type RefObject } from '
 // Scroll positions are fractional, so "at the end" needs a little room.
 const ROUNDING_PX = 1;
 const NEAR_END_PX = 40;
+const OPENERS = '[aria-expanded=false], [data-reveals]';
 
 interface FollowScroll {
   viewportRef: RefObject<HTMLDivElement | null>;
@@ -41,7 +42,7 @@ export function useFollowScroll(): FollowScroll {
     };
     // Someone who opens a row wants to read it, not to be carried past it.
     const holdForOpenedRow = ({ target }: MouseEvent): void => {
-      const opens = target instanceof Element && target.closest('[aria-expanded=false]');
+      const opens = target instanceof Element && target.closest(OPENERS);
       if (opens) position.current.following = false;
     };
 

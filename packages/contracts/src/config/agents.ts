@@ -27,5 +27,7 @@ export const agentSchema = z.strictObject({
 
 export type AgentConfig = z.output<typeof agentSchema>;
 
+export const DEFAULT_PLAN_LIMITS: AgentConfig['plan'] = agentSchema.shape.plan.parse({});
+
 /** The agent that a fresh install has. */
 export const FIRST_AGENT = 'Assistant';

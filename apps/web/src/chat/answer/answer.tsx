@@ -9,17 +9,17 @@ import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CostLink } from '../../cost/cost-link.tsx';
 import { CodeBlock } from '../../markdown/code-block.tsx';
-import { Markdown } from '../../markdown/markdown.tsx';
+import { isUnderWay } from '../../plan/describe-plan.ts';
+import { PlanViewContext, usePlanView } from '../../plan/plan-view.ts';
+import { Plan } from '../../plan/plan.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { answerText } from './answer-text.ts';
 import { describeSpend } from './describe-spend.ts';
-import { Notice } from './notice.tsx';
+import { Parts } from './parts.tsx';
 import { splitAnswer } from './structured-answer.ts';
-import { Thinking } from './thinking.tsx';
-import { ToolRow } from './tool-row.tsx';
 import { Working } from './working.tsx';
 
 const STATUS_LABELS: Partial<Record<Transcript['status'], string>> = {
@@ -48,19 +48,17 @@ export function Answer(props: AnswerProps): ReactNode {
   const { status } = transcript;
   const { parts, code } = splitAnswer({ ...transcript, parts: joinContinued(transcript.parts) });
   const running = status === 'running';
+  const view = usePlanView(transcript);
+  const showsProgress = showsOwnProgress(parts) || (view && isUnderWay(view.plan));
   return (
     <article aria-label="Answer" aria-busy={running} className="flex flex-col gap-2.5">
-      {parts.map((part) => (
-        <Part
-          key={part.id}
-          part={part}
-          interrupts={interrupts}
-          newest={running && part === parts.at(-1)}
-        />
-      ))}
+      <PlanViewContext value={view}>
+        {view && <Plan view={view} interrupts={interrupts} />}
+        <Parts parts={parts} interrupts={interrupts} running={running} />
+      </PlanViewContext>
       {code && <CodeBlock code={code} language={status === 'failed' ? undefined : 'json'} />}
       {status === 'failed' && <TurnFailure {...props} />}
-      {running && !showsOwnProgress(parts) && <Working />}
+      {running && !showsProgress && <Working />}
       {!running && status !== 'paused' && (
         <Footer {...props} text={code ?? answerText(transcript)} />
       )}
@@ -72,26 +70,6 @@ function showsOwnProgress(parts: TranscriptPart[]): boolean {
   const newest = parts.at(-1);
   if (newest?.kind === 'reasoning') return newest.open && newest.text.trim() !== '';
   return parts.some((part) => part.kind === 'tool' && ['running', 'waiting'].includes(part.status));
-}
-
-interface PartProps {
-  part: TranscriptPart;
-  interrupts: Interrupt[];
-  /** A part stays open until its model call ends, so only the newest one is still being written. */
-  newest: boolean;
-}
-
-function Part({ part, interrupts, newest }: PartProps): ReactNode {
-  switch (part.kind) {
-    case 'text':
-      return part.text.trim() && <Markdown text={part.text} streaming={newest && part.open} />;
-    case 'reasoning':
-      return part.text.trim() && <Thinking text={part.text} inProgress={newest && part.open} />;
-    case 'tool':
-      return <ToolRow part={part} interrupts={interrupts} />;
-    case 'notice':
-      return <Notice part={part} interrupts={interrupts} />;
-  }
 }
 
 function TurnFailure({ transcript: { error }, onRetry, onEdit }: AnswerProps): ReactNode {

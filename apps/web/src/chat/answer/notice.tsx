@@ -38,13 +38,17 @@ export function Notice({ part, interrupts }: NoticeProps): ReactNode {
       </Badge>
     );
   }
+  return <Remark text={part.text} />;
+}
+
+export function Remark({ text }: { text: string }): ReactNode {
   return (
     <p
       role="note"
       className="flex gap-2 text-small wrap-anywhere whitespace-pre-line text-ink-faint"
     >
       <Info size={15} className="mt-0.5" />
-      {part.text}
+      {text}
     </p>
   );
 }

@@ -9,6 +9,7 @@ import { AgentLabel, AgentPicker, modelOf } from './agent-picker.tsx';
 import { ContextGauge } from './context-gauge.tsx';
 import { LimitsButton } from './limits-button.tsx';
 import { usualLimits } from './limits.ts';
+import { ModePicker } from './mode-picker.tsx';
 import { ModelLabel, ModelPicker } from './model-picker.tsx';
 
 interface ComposerControlsProps {
@@ -18,7 +19,7 @@ interface ComposerControlsProps {
   isEmpty: boolean;
 }
 
-/** Who answers the next message, with which model, and within what limits. */
+/** Who answers the next message, with which model, in which mode, and within what limits. */
 export function ComposerControls(props: ComposerControlsProps): ReactNode {
   const { conversation, agent, isEmpty } = props;
   const { history, choices } = conversation;
@@ -48,6 +49,7 @@ export function ComposerControls(props: ComposerControlsProps): ReactNode {
       ) : (
         agent && <ModelLabel model={modelOf(agent)} />
       )}
+      {agent && <ModePicker choices={choices} agent={agent} />}
       <span className="flex-1" />
       {thread && !isEmpty && <ContextGauge conversation={conversation} threadId={thread.id} />}
       {agent && <LimitsButton choices={choices} usual={usualLimits(agent, profile)} />}

@@ -1,0 +1,44 @@
+import { type Interrupt, type TranscriptPart } from '@capstan/client';
+import type { ReactNode } from 'react';
+import { Markdown } from '../../markdown/markdown.tsx';
+import { Notice } from './notice.tsx';
+import { Thinking } from './thinking.tsx';
+import { ToolRow } from './tool-row.tsx';
+
+interface PartsProps {
+  parts: TranscriptPart[];
+  interrupts: Interrupt[];
+  running: boolean;
+}
+
+/** What a turn, or one try of a step, thought, called and wrote. */
+export function Parts({ parts, interrupts, running }: PartsProps): ReactNode {
+  return parts.map((part, index, { length }) => (
+    <Part
+      key={part.id}
+      part={part}
+      interrupts={interrupts}
+      newest={running && index === length - 1}
+    />
+  ));
+}
+
+interface PartProps {
+  part: TranscriptPart;
+  interrupts: Interrupt[];
+  /** A part stays open until its model call ends, so only the newest one is still being written. */
+  newest: boolean;
+}
+
+function Part({ part, interrupts, newest }: PartProps): ReactNode {
+  switch (part.kind) {
+    case 'text':
+      return part.text.trim() && <Markdown text={part.text} streaming={newest && part.open} />;
+    case 'reasoning':
+      return part.text.trim() && <Thinking text={part.text} inProgress={newest && part.open} />;
+    case 'tool':
+      return <ToolRow part={part} interrupts={interrupts} />;
+    case 'notice':
+      return <Notice part={part} interrupts={interrupts} />;
+  }
+}

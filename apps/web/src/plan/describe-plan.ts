@@ -1,0 +1,68 @@
+import {
+  describeAmount,
+  isFinalStep,
+  type PlanState,
+  type StepState,
+  type StepStatus,
+  type Transcript,
+} from '@capstan/client';
+
+const STATUS_WORDS: Record<StepStatus, string> = {
+  passed: 'Passed',
+  unchecked: 'Unchecked',
+  running: 'Running',
+  verifying: 'Being checked',
+  waiting: 'Waiting for you',
+  pending: 'Not started',
+  failed: 'Failed',
+  stopped: 'Stopped',
+  dropped: 'Dropped',
+  cancelled: 'Cancelled',
+};
+
+export function describeStatus({ status, startedAt, tries }: StepState): string {
+  const neverBegan = status === 'cancelled' && startedAt === undefined && tries.length === 0;
+  return neverBegan ? 'Not run' : STATUS_WORDS[status];
+}
+
+/** Such as `3 steps: 2 passed, 1 failed`. */
+export function describeSteps(steps: StepState[], noun: 'step' | 'item'): string {
+  const order = Object.keys(STATUS_WORDS);
+  const words = steps
+    .toSorted((one, other) => order.indexOf(one.status) - order.indexOf(other.status))
+    .map((step) => describeStatus(step).toLowerCase());
+  const counts = [...new Set(words)].map(
+    (word) => `${words.filter((each) => each === word).length} ${word}`,
+  );
+  if (steps.length === 1) return `1 ${noun}, ${words[0]}`;
+  return counts.length === 1
+    ? `${steps.length} ${noun}s, ${words[0] === 'passed' ? 'all passed' : words[0]}`
+    : `${steps.length} ${noun}s: ${counts.join(', ')}`;
+}
+
+/** What these steps have cost together: in dollars, or in tokens where no price is known. */
+export function describeCost(steps: StepState[]): string {
+  const sum = (unit: 'usd' | 'tokens'): number =>
+    steps.reduce((total, { spend }) => total + (spend?.[unit] ?? 0), 0);
+  const unit = sum('usd') > 0 ? 'usd' : 'tokens';
+  return sum(unit) > 0 ? describeAmount(sum(unit), unit) : '';
+}
+
+/** A child's id ends in a digest, so people know it by its item. */
+export function nameOf({ id, item }: StepState): string {
+  return item ?? id;
+}
+
+export function childrenOf({ steps }: PlanState, parent: string | undefined): StepState[] {
+  return steps.filter((step) => step.parent === parent);
+}
+
+export function isUnderWay({ steps }: PlanState): boolean {
+  return steps.some(({ status }) => !isFinalStep(status));
+}
+
+/** A preview completes too, but its plan is all that it has to show. */
+export function endedWell({ status, plan }: Transcript): boolean {
+  const isSettled = (step: StepState): boolean => ['passed', 'dropped'].includes(step.status);
+  return status === 'completed' && (plan?.steps.every(isSettled) ?? false);
+}

@@ -1,0 +1,20 @@
+import { use, type ReactNode } from 'react';
+import { PlanViewContext } from './plan-view.ts';
+import { StepChip } from './step-chip.tsx';
+import { splitKey } from './step-key.ts';
+
+/** Names the step that made a call, if one did. Away from its chat, only the step's id is known. */
+export function StepOrigin({ callKey }: { callKey: string }): ReactNode {
+  const { stepId } = splitKey(callKey);
+  const step = use(PlanViewContext)?.plan.steps.find(({ id }) => id === stepId);
+  if (stepId === undefined) return null;
+  return (
+    <p className="flex items-center gap-1.5 text-small text-ink-faint">
+      <span className="shrink-0">In the step</span>{' '}
+      <span className="flex min-w-0 shrink-0 font-medium text-ink-soft max-w-[60%]">
+        <StepChip id={stepId} />
+      </span>{' '}
+      <bdi className="truncate">{step?.goal}</bdi>
+    </p>
+  );
+}
