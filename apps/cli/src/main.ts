@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { addAccessCommands } from './access/commands.ts';
 import { addChatCommands } from './chat/commands.ts';
 import { addInboxCommands } from './inbox/commands.ts';
+import { addPlanCommand } from './plan/commands.ts';
 import { addSecretCommands } from './secrets/commands.ts';
 import { printable } from './terminal/printable.ts';
 
@@ -63,6 +64,7 @@ program
   .action(async () => (await import('./config/export.ts')).exportConfig());
 
 addChatCommands(program);
+addPlanCommand(program);
 addInboxCommands(program);
 addAccessCommands(program);
 addSecretCommands(program);

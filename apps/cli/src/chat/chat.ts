@@ -1,9 +1,9 @@
-import { text } from 'node:stream/consumers';
 import { styleText } from 'node:util';
 import type { TurnStatus } from '@capstan/client';
 import { connect } from '../connect.ts';
 import { Keyboard } from '../terminal/keyboard.ts';
 import { printable } from '../terminal/printable.ts';
+import { readMessage } from '../terminal/read-input.ts';
 import { allowanceWarnings } from './allowances.ts';
 import { readChoices, type ChoiceFlags } from './choices.ts';
 import { Conversation } from './conversation.ts';
@@ -74,20 +74,13 @@ export async function chat(words: string[], options: ChatOptions): Promise<void>
   }
 
   if (words.length > 0) {
-    await send(await messageOf(words));
+    await send(await readMessage(words));
   } else {
     const activeTurnId = await conversation.activeTurnId();
     const status = activeTurnId && (await show(activeTurnId));
     if (status !== 'paused') await converse(conversation.agent, keyboard, send);
   }
   keyboard.close();
-}
-
-async function messageOf(words: string[]): Promise<string> {
-  const given = words.join(' ');
-  const message = given === '-' ? await text(process.stdin) : given;
-  if (!message.trim()) throw new Error('The message is empty.');
-  return message;
 }
 
 /** Sends each line of standard input as a message. */

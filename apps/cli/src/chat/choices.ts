@@ -6,6 +6,7 @@ import { parseSchema } from './parse-schema.ts';
 export interface ChoiceFlags {
   profile?: string;
   reasoning?: string;
+  mode?: SendOptions['mode'];
   maxUsd?: string;
   maxTokens?: string;
   maxSeconds?: string;
@@ -14,7 +15,7 @@ export interface ChoiceFlags {
 
 /** What the flags ask of every message. A mistake in them stops the command before it sends one. */
 export async function readChoices(flags: ChoiceFlags): Promise<SendOptions> {
-  const { profile, schema } = flags;
+  const { profile, mode, schema } = flags;
   const reasoning = reasoningLevelSchema.optional().safeParse(flags.reasoning);
   if (!reasoning.success) {
     throw new Error(`--reasoning must be one of: ${reasoningLevelSchema.options.join(', ')}.`);
@@ -23,6 +24,7 @@ export async function readChoices(flags: ChoiceFlags): Promise<SendOptions> {
   return {
     profile,
     reasoning: reasoning.data,
+    mode,
     budget: {
       usd: limitOf('usd', flags.maxUsd),
       tokens: limitOf('tokens', flags.maxTokens),

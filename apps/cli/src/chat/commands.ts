@@ -10,6 +10,12 @@ export function addChatCommands(program: Command): void {
     .addOption(new Option('--thread <id>', 'continue this thread').conflicts('agent'))
     .option('--profile <name>', "the model profile of the new thread (default: the agent's)")
     .option('--reasoning <level>', "one of the profile's reasoning levels")
+    .addOption(
+      new Option('--mode <mode>', "choose in place of an auto agent's router").choices([
+        'direct',
+        'plan',
+      ]),
+    )
     .option('--max-usd <dollars>', 'lower what each message may cost')
     .option('--max-tokens <count>', 'lower the tokens that each message may use')
     .option('--max-seconds <seconds>', 'lower the time that each message may take')

@@ -1,4 +1,5 @@
 import { EMPTY_TRANSCRIPT, reduceEvent, type LogEvent } from '@capstan/client';
+import type { StepChange } from '@capstan/contracts';
 import { expect, it } from 'vitest';
 import { TurnView } from './turn-view.ts';
 
@@ -94,4 +95,54 @@ it('lets no model, tool or provider control the terminal', () => {
   const { all } = render(events, true);
   expect(all).toContain('Quota exceeded');
   expect(all.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+});
+
+it("tells how each step stands and what it does, and keeps a step's words out of the answer", () => {
+  const fields = { kind: 'action' as const, successCriteria: '', dependsOn: [] };
+  const steps = [
+    { ...fields, id: 'a', goal: 'Count\nthem.' },
+    { ...fields, id: 'b.1f', goal: 'Look.', parent: 'b', item: 'Oslo' },
+  ];
+  const notice = (text: string): LogEvent => ({
+    type: 'CUSTOM',
+    name: 'capstan.notice',
+    value: { code: 'any', text },
+  });
+  const change = (value: StepChange): LogEvent => ({ type: 'CUSTOM', name: 'capstan.step', value });
+  const within = (name: string, subagentRunId: string, events: LogEvent[]): LogEvent[] => [
+    { type: 'SUBAGENT_STARTED', name, subagentRunId },
+    ...events.map((event) => ({ ...event, subagentRunId })),
+  ];
+  const events: LogEvent[] = [
+    notice('Making a plan.'),
+    {
+      type: 'CUSTOM',
+      name: 'capstan.plan',
+      value: { steps, remarks: [{ code: 'cut', text: 'Cut.' }] },
+    },
+    ...within('a', 'a/1', [...callTool('count', 'two'), ...say('inner', 'Three.')]),
+    ...within('b.1f', 'b/1', [notice('More budget is needed.')]),
+    change({ id: 'a', verdict: { passed: false, reason: 'It was two.' } }),
+    ...within('a', 'a/2', []),
+    change({ id: 'a', status: 'passed', verdict: { passed: true, reason: 'Right.' } }),
+    change({ id: 'b.1f', status: 'stopped', reason: 'No budget.' }),
+    ...say('answer', 'Two.'),
+  ];
+  expect(render(events, true).all.split('\n')).toEqual([
+    '[Making a plan.]',
+    '[Step a is planned: Count them.]',
+    '[Step b (Oslo) is planned.]',
+    '[Cut.]',
+    '[Step a is running.]',
+    '[a: → count {"n":1}]',
+    '[a: ← count done: two]',
+    '[Step b (Oslo) is running.]',
+    '[b (Oslo): More budget is needed.]',
+    '[Step a was rejected: It was two.]',
+    '[Step a is running, in try 2.]',
+    '[Step a passed.]',
+    '[Step b (Oslo) was stopped: No budget.]',
+    'Two.',
+    '',
+  ]);
 });

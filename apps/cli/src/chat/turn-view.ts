@@ -1,13 +1,13 @@
 import {
+  EMPTY_TRANSCRIPT,
   joinContinued,
-  type ToolPart,
+  type MessagePart,
   type Transcript,
   type TranscriptPart,
 } from '@capstan/client';
 import { exactJson } from '../terminal/exact-json.ts';
 import { printable } from '../terminal/printable.ts';
-
-const SUMMARY_LENGTH = 120;
+import { changedParts, partRemarks, stepRemarks } from './remarks.ts';
 
 export interface Screen {
   /** The model's words. */
@@ -30,7 +30,7 @@ export class TurnView {
   readonly #screen: Screen;
   readonly #live: boolean;
   readonly #structured: boolean;
-  #shown = new Map<string, TranscriptPart>();
+  #shown = EMPTY_TRANSCRIPT;
   #midLine = false;
 
   constructor(screen: Screen, { live, structured = false }: Manner) {
@@ -39,16 +39,21 @@ export class TurnView {
     this.#structured = structured;
   }
 
-  update({ parts }: Transcript): void {
+  update(transcript: Transcript): void {
+    const { parts, plan } = transcript;
     const before = this.#shown;
-    this.#shown = new Map(parts.map((part) => [part.id, part]));
-    for (const { kind, id } of before.values()) {
-      if (this.#live && kind === 'text' && !this.#shown.has(id)) {
+    this.#shown = transcript;
+    for (const line of stepRemarks(before.plan, plan)) this.remark(line);
+
+    const ids = new Set(parts.map(({ id }) => id));
+    for (const { kind, id } of before.parts) {
+      if (this.#live && kind === 'text' && !ids.has(id)) {
         this.remark('The text above was withdrawn.');
       }
     }
-    for (const part of parts) {
-      if (part !== before.get(part.id)) this.#show(part, before.get(part.id));
+    for (const [part, earlier] of changedParts(before.parts, parts)) {
+      if (part.kind === 'text') this.#showText(part, earlier);
+      for (const line of partRemarks(part, earlier)) this.remark(line);
     }
   }
 
@@ -75,34 +80,9 @@ export class TurnView {
     else this.#write(text);
   }
 
-  #show(part: TranscriptPart, before: TranscriptPart | undefined): void {
-    switch (part.kind) {
-      case 'text': {
-        const printed = before?.kind === 'text' ? before.text.length : 0;
-        if (this.#live) this.#write(part.text.slice(printed));
-        return;
-      }
-      case 'reasoning':
-        if (!before) this.remark('Thinking…');
-        return;
-      case 'notice':
-        return this.remark(part.text);
-      case 'tool':
-        return this.#showTool(part, before?.kind === 'tool' ? before : undefined);
-    }
-  }
-
-  #showTool(part: ToolPart, before: ToolPart | undefined): void {
-    const { name, status, result = '' } = part;
-    if (!isAnnounced(before) && isAnnounced(part)) {
-      this.remark(`→ ${summarize(`${name} ${part.arguments}`)}`);
-    }
-    if (status === 'running' || status === before?.status) return;
-    if (status === 'waiting') return this.remark(`… ${summarize(name)} is waiting for you`);
-    this.remark(`← ${summarize(`${name} ${status}: ${result}`)}`);
-    if (status === 'unknown') {
-      this.remark('This call needs a look: it may or may not have taken effect.');
-    }
+  #showText(part: MessagePart, before: TranscriptPart | undefined): void {
+    const printed = before?.kind === 'text' ? before.text.length : 0;
+    if (this.#live) this.#write(part.text.slice(printed));
   }
 
   #write(raw: string): void {
@@ -116,21 +96,4 @@ export class TurnView {
     if (this.#midLine) this.#screen.answer('\n');
     this.#midLine = false;
   }
-}
-
-/** A call is shown once its arguments are whole, which may be long before its result. */
-function isAnnounced(part: ToolPart | undefined): boolean {
-  if (!part) return false;
-  if (part.status !== 'running') return true;
-  try {
-    JSON.parse(part.arguments);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function summarize(text: string): string {
-  const line = text.replaceAll(/\s+/g, ' ').trim();
-  return line.length > SUMMARY_LENGTH ? `${line.slice(0, SUMMARY_LENGTH).toWellFormed()}…` : line;
 }

@@ -1,3 +1,4 @@
+export * from './plan-news.ts';
 export * from './plan.ts';
 export * from './read-trace.ts';
 export * from './step-state.ts';

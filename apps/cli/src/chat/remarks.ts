@@ -1,0 +1,69 @@
+import type { ToolPart, Transcript, TranscriptPart } from '@capstan/client';
+import { parseJson, planNews, stepName } from '@capstan/contracts';
+
+const SUMMARY_LENGTH = 120;
+
+type Change = [part: TranscriptPart, before: TranscriptPart | undefined];
+
+export function changedParts(before: TranscriptPart[], parts: TranscriptPart[]): Change[] {
+  if (parts === before) return [];
+  const known = new Map(before.map((part) => [part.id, part]));
+  return parts
+    .filter((part) => part !== known.get(part.id))
+    .map((part) => [part, known.get(part.id)]);
+}
+
+/** The lines that tell what is new about a part. Text has none. */
+export function partRemarks(part: TranscriptPart, before: TranscriptPart | undefined): string[] {
+  switch (part.kind) {
+    case 'text':
+      return [];
+    case 'reasoning':
+      return before ? [] : ['Thinking…'];
+    case 'notice':
+      return [part.text];
+    case 'tool':
+      return toolRemarks(part, before?.kind === 'tool' ? before : undefined);
+  }
+}
+
+/** Steps run side by side, so each line names its own. */
+export function stepRemarks(before: Transcript['plan'], plan: Transcript['plan']): string[] {
+  const tries = before?.steps.flatMap((step) => step.tries);
+  const known = new Map(tries?.map(({ runId, parts }) => [runId, parts]));
+  const within = plan?.steps.flatMap((step) =>
+    step.tries
+      .flatMap(({ runId, parts }) => changedParts(known.get(runId) ?? [], parts))
+      .flatMap((change) => partRemarks(...change))
+      .map((line) => `${stepName(step)}: ${line}`),
+  );
+  return [...planNews(before, plan), ...(within ?? [])];
+}
+
+function toolRemarks(part: ToolPart, before: ToolPart | undefined): string[] {
+  const isNew = !isAnnounced(before) && isAnnounced(part);
+  return [
+    ...(isNew ? [`→ ${summarize(`${part.name} ${part.arguments}`)}`] : []),
+    ...(part.status === before?.status ? [] : statusRemarks(part)),
+  ];
+}
+
+function statusRemarks({ name, status, result = '' }: ToolPart): string[] {
+  if (status === 'running') return [];
+  if (status === 'waiting') return [`… ${summarize(name)} is waiting for you`];
+  const outcome = `← ${summarize(`${name} ${status}: ${result}`)}`;
+  return status === 'unknown'
+    ? [outcome, 'This call needs a look: it may or may not have taken effect.']
+    : [outcome];
+}
+
+/** A call is shown once its arguments are whole, which may be long before its result. */
+function isAnnounced(part: ToolPart | undefined): boolean {
+  if (!part) return false;
+  return part.status !== 'running' || parseJson(part.arguments) !== undefined;
+}
+
+function summarize(text: string): string {
+  const line = text.replaceAll(/\s+/g, ' ').trim();
+  return line.length > SUMMARY_LENGTH ? `${line.slice(0, SUMMARY_LENGTH).toWellFormed()}…` : line;
+}
