@@ -1,15 +1,16 @@
 import { allPages, CapstanError, type Capstan } from '@capstan/client';
 import {
   describeIssues,
+  EMPTY_TRANSCRIPT,
   newTurnSchema,
-  reduceEvents,
-  type LogEvent,
+  reduceEvent,
   type Transcript,
 } from '@capstan/contracts';
 import type { Store } from '@capstan/store';
 import { z } from 'zod';
 import { failure, type Caller, type ServedCall } from '../served-tool.ts';
 import type { Job } from '../waiting/job-tool.ts';
+import { progressOf } from './turn-progress.ts';
 import { turnResult } from './turn-result.ts';
 
 // Clients that give up on a silent call count progress as a sign of life.
@@ -69,18 +70,18 @@ async function follow(
   { signal, progress }: ServedCall,
 ): Promise<Transcript> {
   const heartbeat = setInterval(progress, HEARTBEAT_MS, 'Still working.');
-  const events: LogEvent[] = [];
+  let transcript = EMPTY_TRANSCRIPT;
   try {
     for await (const { event } of api.follow(turnId, { signal })) {
-      events.push(event);
-      if (event.type === 'TOOL_CALL_START') progress(`Using ${event.toolCallName}.`);
-      if (event.type === 'REASONING_START') progress('Thinking.');
-      if (event.type === 'TEXT_MESSAGE_START') progress('Writing.');
+      const before = transcript;
+      transcript = reduceEvent(before, event);
+      const news = progressOf(event, before, transcript);
+      if (news) progress(news);
     }
   } finally {
     clearInterval(heartbeat);
   }
-  return reduceEvents(events);
+  return transcript;
 }
 
 async function storedTranscript(

@@ -1,4 +1,10 @@
-import { turnText, type Transcript, type TranscriptPart } from '@capstan/contracts';
+import {
+  allParts,
+  describeStanding,
+  turnText,
+  type Transcript,
+  type TranscriptPart,
+} from '@capstan/contracts';
 import type { ToolResult } from '../served-tool.ts';
 
 /** The agent's answer first, and then what Capstan has to say about it. */
@@ -6,12 +12,14 @@ export function turnResult(
   transcript: Transcript,
   ids: { threadId: string; turnId: string },
 ): ToolResult {
-  const { status, error, parts } = transcript;
+  const { status, error, plan } = transcript;
   const text = turnText(transcript);
   const remarks = [
     error?.message,
     status === 'cancelled' && 'The turn was stopped before it had finished.',
-    ...parts.map(remarkOn),
+    ...(plan?.remarks.map((remark) => remark.text) ?? []),
+    ...(plan?.steps.filter((step) => step.status !== 'passed').map(describeStanding) ?? []),
+    ...allParts(transcript).map(remarkOn),
     `To continue this conversation, pass the threadId ${ids.threadId}.`,
   ];
   return {
