@@ -1,6 +1,5 @@
 import {
   describeAmount,
-  describeShortfall,
   type ModelFailure,
   type ModelReply,
   type Notice,
@@ -8,7 +7,7 @@ import {
 import { failure, reportOf, type Ending, type Journal } from '@capstan/journal';
 import { FAILURE_CODES } from '@capstan/models';
 import { hasText, type Response } from './answer/respond.ts';
-import { limitOf, type Limit } from './loop/limit.ts';
+import { describeLimit, limitOf, type Limit } from './loop/limit.ts';
 import type { LoopOutcome } from './loop/tool-loop.ts';
 
 const LEFT_OUT = 'The model will not be shown this message again.';
@@ -69,7 +68,7 @@ function limitedEnding(outcome: LoopOutcome, limit: Limit, cost?: string): Endin
 }
 
 /** What is wrong with the answer that the model gave. */
-function flawOf({ response: { last }, reading }: LoopOutcome): Notice | undefined {
+export function flawOf({ response: { last }, reading }: LoopOutcome): Notice | undefined {
   if (reading && 'complaint' in reading) {
     return {
       code: 'malformed_answer',
@@ -97,13 +96,6 @@ function valueOf({ reading }: LoopOutcome): unknown {
 
 function failedBy({ kind, message }: ModelFailure): Ending {
   return failure(FAILURE_CODES[kind], kind === 'rejected' ? `${message}\n${LEFT_OUT}` : message);
-}
-
-function describeLimit(limit: Limit): string {
-  if ('shortfall' in limit) return describeShortfall(limit.shortfall);
-  return limit.code === 'action_limit'
-    ? `The agent stopped at its limit of ${limit.maxActions} tool calls.`
-    : 'The agent stopped because its tool calls were bringing nothing new.';
 }
 
 async function costReport(journal: Journal): Promise<string> {

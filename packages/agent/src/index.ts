@@ -1,1 +1,2 @@
 export { runTurn } from './run-turn.ts';
+export { runTry } from './plan/step/run-try.ts';

@@ -3,11 +3,15 @@ import type { Ending, Journal, OpenTurn } from '@capstan/journal';
 import { buildPrompt } from '@capstan/models';
 import { conclude } from './conclude.ts';
 import { runToolLoop } from './loop/tool-loop.ts';
+import { chooseRoute } from './plan/planning/route.ts';
+import { settingOf } from './plan/planning/setting.ts';
+import { runPlan } from './plan/run-plan.ts';
 
 const NO_TOOLS: ToolListing = { tools: [], problems: [] };
 
 /** The program of a turn. Given the same journal, it makes the same calls under the same keys. */
-export async function runTurn({ command, history, journal }: OpenTurn): Promise<Ending> {
+export async function runTurn(turn: OpenTurn): Promise<Ending> {
+  const { command, history, journal } = turn;
   const { agent, profile } = command;
   if (profile.models[profile.stages.direct.model]?.kind === 'tour') {
     journal.notice('scripted', {
@@ -17,6 +21,12 @@ export async function runTurn({ command, history, journal }: OpenTurn): Promise<
   }
 
   const listing = agent.tools.length > 0 ? await listTools(journal) : NO_TOOLS;
+  const mode = command.mode ?? agent.mode;
+  if (mode !== 'direct') {
+    const setting = settingOf(command, history, listing);
+    if (mode !== 'auto' || (await chooseRoute(journal, setting)) === 'plan')
+      return runPlan(turn, setting);
+  }
   const outcome = await runToolLoop({
     journal,
     stage: 'direct',

@@ -13,3 +13,6 @@ export { foldLog } from './log/fold-log.ts';
 export { followLog, LogGoneError, type Stretch } from './log/follow-log.ts';
 export type { ModelCall } from './model/model-ports.ts';
 export { restoreRequest } from './model/stored-request.ts';
+export { attendTry, type TryAttendance } from './steps/attend-try.ts';
+export { openTry, type OpenTry } from './steps/open-try.ts';
+export type { PlanDoor, Tries } from './steps/plan-door.ts';

@@ -1,5 +1,5 @@
 export { chooseModel, type ModelChoice, type Occasion } from './budget/choose-model.ts';
-export { turnBudget } from './budget/turn-budget.ts';
+export { callCeiling, turnBudget } from './budget/turn-budget.ts';
 export * from './catalogue/index.ts';
 export type { DispatchOptions, ModelDelta, Remains } from './chat/dispatching-chat-model.ts';
 export { testConnection } from './connection/test-connection.ts';

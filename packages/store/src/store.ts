@@ -12,6 +12,7 @@ import { Legs } from './jobs/legs.ts';
 import { Scopes } from './jobs/scopes.ts';
 import { Blobs } from './journal/blobs.ts';
 import { BudgetRequests } from './journal/budget-requests.ts';
+import { StepBudgets } from './journal/step-budgets.ts';
 import { Calls } from './journal/calls.ts';
 import { ModelCalls } from './journal/model-calls.ts';
 import { ModelLessons } from './journal/model-lessons.ts';
@@ -48,6 +49,7 @@ export class Store {
   readonly calls: Calls;
   readonly modelCalls: ModelCalls;
   readonly budgetRequests: BudgetRequests;
+  readonly stepBudgets: StepBudgets;
   readonly lessons: ModelLessons;
   readonly toolCalls: ToolCalls;
   readonly turnLimits: TurnLimits;
@@ -80,6 +82,7 @@ export class Store {
     this.calls = new Calls(database, this.blobs);
     this.modelCalls = new ModelCalls(database);
     this.budgetRequests = new BudgetRequests(database);
+    this.stepBudgets = new StepBudgets(database);
     this.lessons = new ModelLessons(database);
     this.toolCalls = new ToolCalls(database, this.blobs);
     this.turnLimits = new TurnLimits(database);

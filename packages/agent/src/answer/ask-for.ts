@@ -1,5 +1,6 @@
-import type { ModelMessage } from '@capstan/contracts';
+import type { ModelMessage, Stage } from '@capstan/contracts';
 import type { Journal, ModelCall } from '@capstan/journal';
+import { z } from 'zod';
 import { mendPrompt } from './prompts.ts';
 import { hasText, respond, type Response } from './respond.ts';
 
@@ -38,5 +39,21 @@ export async function askFor<Value>(
   return {
     readings: 'reply' in second.last ? [first, read(second.text)] : [first],
     response: second,
+  };
+}
+
+/** A call without tools or history, whose answer is to have the shape `wanted`. */
+export function stageCall(
+  stage: Stage,
+  system: string,
+  text: string,
+  wanted: z.ZodType,
+): ModelCall {
+  const { $schema: _dialect, ...answerSchema } = z.toJSONSchema(wanted);
+  const messages: ModelMessage[] = [{ role: 'user', text }];
+  return {
+    stage,
+    purpose: 'work',
+    prompt: { system, history: { turns: [] }, messages, tools: [], answerSchema },
   };
 }

@@ -2,12 +2,16 @@ import type { Limit } from './limit.ts';
 
 export const OVER_ACTION_LIMIT = {
   code: 'action_limit',
-  text: 'Not run: this turn has used all of its tool calls.',
+  text: 'Not run: all the tool calls that are allowed have been used.',
 };
+
+export const CONVERGE = `You have used the share of the budget that this work was given. Converge: make \
+only the calls that you cannot do without, and then write your result.`;
 
 const SITUATIONS: Record<Limit['code'], string> = {
   action_limit: 'You have used all the tool calls that this turn allows.',
   going_in_circles: 'Your recent tool calls have brought nothing new.',
+  over_share: 'You have used three times the budget that this work was given.',
   call_limit: 'You have taken all the steps that this turn allows.',
   out_of_budget: 'The budget for this turn is nearly used up.',
   spend_cap: 'The spending limit is nearly reached.',

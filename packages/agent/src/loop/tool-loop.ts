@@ -6,13 +6,19 @@ import { asAnswer, hasText, respond, type Response } from '../answer/respond.ts'
 import { structure, type Answer } from '../answer/structure.ts';
 import { limitOf, type Limit } from './limit.ts';
 import { advance, goesInCircles, NO_PROGRESS, type Finding, type Progress } from './progress.ts';
-import { OVER_ACTION_LIMIT, wrapUpPrompt } from './prompts.ts';
+import { CONVERGE, OVER_ACTION_LIMIT, wrapUpPrompt } from './prompts.ts';
+
+export type Pace = 'go_on' | 'converge' | 'stop';
 
 export interface LoopTask {
   journal: Journal;
   stage: Stage;
   prompt: Prompt;
   maxActions: number;
+  /** The stage of the last call, after a limit. By default that of the others. */
+  wrapUpStage?: Stage;
+  /** Asked after each round of tool calls. */
+  pace?(round: number): Promise<Pace>;
 }
 
 export interface LoopOutcome extends Answer {
@@ -30,6 +36,7 @@ const LoopState = Annotation.Root({
   round: Annotation<number>,
   progress: Annotation<Progress>,
   response: Annotation<Response>,
+  pace: Annotation<Pace | undefined>,
   limit: Annotation<Limit | undefined>,
 });
 type State = typeof LoopState.State;
@@ -81,24 +88,37 @@ async function act({ task, response, ...state }: State): Promise<Update> {
     }),
   );
   const progress = advance(state.progress, findings);
-  const circling: Limit | undefined = goesInCircles(progress)
-    ? { code: 'going_in_circles' }
-    : undefined;
+  const pace = await task.pace?.(state.round);
+  const messages = [
+    ...response.messages,
+    ...findings.map(({ call, outcome }) => toolMessage(call, outcome)),
+  ];
+  const limit = limitAfter(findings.length >= actionsLeft && maxActions, progress, pace);
+  const isUrged = !limit && pace === 'converge' && state.pace !== 'converge';
   return {
     findings,
     progress,
-    limit: findings.length >= actionsLeft ? { code: 'action_limit', maxActions } : circling,
-    messages: [
-      ...response.messages,
-      ...findings.map(({ call, outcome }) => toolMessage(call, outcome)),
-    ],
+    pace,
+    limit,
+    messages: isUrged ? withRequest(messages, CONVERGE) : messages,
   };
+}
+
+function limitAfter(
+  maxActions: number | false,
+  progress: Progress,
+  pace?: Pace,
+): Limit | undefined {
+  if (goesInCircles(progress)) return { code: 'going_in_circles' };
+  if (pace === 'stop') return { code: 'over_share' };
+  return maxActions ? { code: 'action_limit', maxActions } : undefined;
 }
 
 /** The one last call, without tools. Where money or time is short, none of it goes on thinking. */
 async function wrapUp({ task, messages, round, limit }: State): Promise<Update> {
   if (!limit) throw new Error('Only a limit leads to the wrap-up.');
-  const call = asAnswer(callFor(task, withRequest(messages, wrapUpPrompt(limit))));
+  const stage = task.wrapUpStage ?? task.stage;
+  const call = asAnswer(callFor({ ...task, stage }, withRequest(messages, wrapUpPrompt(limit))));
   const thinking = 'shortfall' in limit && limit.code !== 'call_limit' ? 'none' : undefined;
   return { response: await respond(task.journal, modelKey(round + 1), { ...call, thinking }) };
 }
@@ -108,7 +128,7 @@ function callFor({ stage, prompt }: LoopTask, messages: ModelMessage[]): ModelCa
 }
 
 // Some chat templates refuse two messages of the user in a row.
-function withRequest(messages: ModelMessage[], text: string): ModelMessage[] {
+export function withRequest(messages: ModelMessage[], text: string): ModelMessage[] {
   const last = messages.at(-1);
   return last?.role === 'user'
     ? messages.with(-1, { role: 'user', text: `${last.text}\n\n${text}` })

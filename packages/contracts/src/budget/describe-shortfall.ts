@@ -18,6 +18,7 @@ export function describeShortfall(shortfall: Shortfall): string {
   ].map((amount) => describeAmount(unit === 'tokens' ? Math.floor(amount) : amount, unit));
   if (unit === 'calls')
     return `This turn reached its limit of ${limit}, which guards against loops.`;
+  if (shortfall.ofStep) return `It ran out of time: a step is allowed ${limit}.`;
   if (unit === 'seconds') {
     return `This turn ran out of time: it was allowed ${limit}, and kept the last of it for the answer.`;
   }

@@ -14,6 +14,8 @@ export interface Shortfall {
   calls: number;
   /** Absent if the limit is the turn's own. */
   cap?: { name: string; per: 'day' | 'month'; resetsAt: string };
+  /** The limit is a step's own timeout. */
+  ofStep?: boolean;
   /** What became of the turn's request for more, if it made one. */
   request?: 'denied' | 'expired';
 }

@@ -1,9 +1,9 @@
 const HEAD_SHARE = 0.7;
 
 /** Keeps both ends of a long text, and says that the middle was cut. */
-export function excerpt(text: string, maxCharacters: number): string {
+export function excerpt(text: string, maxCharacters: number, headShare = HEAD_SHARE): string {
   if (text.length <= maxCharacters) return text;
-  const headLength = Math.floor(maxCharacters * HEAD_SHARE);
+  const headLength = Math.floor(maxCharacters * headShare);
   const head = startOf(text, headLength);
   const tail = text.slice(text.length - maxCharacters + headLength).replace(/^\p{Surrogate}/u, '');
   return `${head}\n[… ${text.length - head.length - tail.length} characters cut …]\n${tail}`;

@@ -55,3 +55,7 @@ export function partsByRun({
 export function allParts(transcript: Transcript): TranscriptPart[] {
   return partsByRun(transcript).flatMap(({ parts }) => parts);
 }
+
+export function partsOfRun(transcript: Transcript, runId: string | undefined): TranscriptPart[] {
+  return partsByRun(transcript).find((run) => run.runId === runId)?.parts ?? [];
+}

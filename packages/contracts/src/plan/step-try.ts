@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Shortfall } from '../budget/shortfall.ts';
+import { excerpt } from '../context/cut-text.ts';
 import { legSchema } from '../journal/leg-bounds.ts';
-import type { ToolStatus } from '../journal/tool.ts';
+import type { ToolCall } from '../journal/model.ts';
+import type { ToolOutcome, ToolStatus } from '../journal/tool.ts';
 import type { PlanStep } from './plan.ts';
 
 /** Names one try of a step within a leg. All else about it is in the journal. */
@@ -12,6 +14,8 @@ export const stepTrySchema = z.object({
   number: z.int(),
   /** Epoch milliseconds: the end of the turn's time for work. */
   until: z.number(),
+  /** The step's own timeout. */
+  seconds: z.number(),
 });
 export type StepTry = z.infer<typeof stepTrySchema>;
 
@@ -27,12 +31,13 @@ export function tryScope({ stepId, number }: Pick<StepTry, 'stepId' | 'number'>)
 /** `finished`: its outcome is in the journal. `ended`: its leg is over, or is being stopped. */
 export type TryEnd = 'finished' | 'parked' | 'out_of_time' | 'ended';
 
-/** A step's part of what the turn has left, in the unit that binds. */
+/** A step's part of what the turn had left for work, in the unit that binds: `remainder` over `parts`. */
 export interface Share {
   unit: 'usd' | 'tokens';
-  amount: number;
-  /** By its earlier tries. */
-  spent: number;
+  /** The turn's, at that moment. */
+  limit: number;
+  remainder: number;
+  parts: number;
 }
 
 export interface TryInput {
@@ -48,6 +53,17 @@ export interface Evidence {
   arguments: string;
   status: ToolStatus;
   text: string;
+}
+
+const EVIDENCE_CHARACTERS = { arguments: 500, text: 4000 };
+
+export function evidenceOf(call: Omit<ToolCall, 'id'>, { status, text }: ToolOutcome): Evidence {
+  return {
+    name: call.name,
+    arguments: excerpt(call.arguments, EVIDENCE_CHARACTERS.arguments),
+    status,
+    text: excerpt(text, EVIDENCE_CHARACTERS.text),
+  };
 }
 
 export interface TryOutcome {

@@ -8,11 +8,13 @@ import { Halt, type HaltReason } from './halt.ts';
 export class Attempt {
   readonly fence: Fence;
   readonly log: LogWriter;
+  readonly publisher: Publisher;
   readonly #halted = new AbortController();
   readonly #windingDown = new AbortController();
 
   constructor(fence: Fence, flusher: Flusher, publisher: Publisher) {
     this.fence = fence;
+    this.publisher = publisher;
     this.log = new LogWriter({
       fence,
       flusher,

@@ -7,7 +7,7 @@ import type { Attempt } from './attempt.ts';
 import type { Attempts } from './attempts.ts';
 import { Halt } from './halt.ts';
 
-const MAX_STRIKES = 5;
+export const MAX_STRIKES = 5;
 
 const CRASH_LOOP = failure(
   'crash_loop',

@@ -1,9 +1,18 @@
-import { ECONOMY_SHARE, WORK_SHARE, type ModelRequest, type Shortfall } from '@capstan/contracts';
+import {
+  ECONOMY_SHARE,
+  WORK_SHARE,
+  type ModelRequest,
+  type Shortfall,
+  type Stage,
+} from '@capstan/contracts';
 import { highestRates, mostInputTokens, type ModelChoice } from '@capstan/models';
 import type { Bid } from '@capstan/store';
 
 /** `work` leaves a share of the turn's budget and time, which its `answer` may use up. */
 export type Purpose = 'work' | 'answer';
+
+// A step's last word is still work to its turn.
+const ANSWERING_STAGES = new Set<Stage>(['direct', 'synthesizer']);
 
 // Output ceilings, in tokens.
 const AMPLE = 4096;
@@ -14,7 +23,7 @@ const FLOOR = 256;
 export function bidFor(
   request: ModelRequest,
   { model, mayEconomize }: ModelChoice,
-  purpose: Purpose,
+  { purpose, stage }: { purpose: Purpose; stage: Stage },
   trimmed: boolean,
 ): Bid {
   const inputTokens = mostInputTokens(request);
@@ -28,7 +37,7 @@ export function bidFor(
     ceiling,
     ample: AMPLE,
     floor: Math.min(ceiling, isWork || trimmed ? FLOOR : WHOLE_ANSWER),
-    share: isWork ? WORK_SHARE : 1,
+    share: !isWork && ANSWERING_STAGES.has(stage) ? 1 : WORK_SHARE,
     guarded: isWork,
     economyShare: ECONOMY_SHARE,
     mayEconomize,

@@ -4,11 +4,12 @@ import {
   type ModelResult,
   type Notice,
   type Requester,
+  type Share,
   type ToolCall,
   type ToolListing,
   type ToolOutcome,
 } from '@capstan/contracts';
-import { throughOutages, type JournalRow } from '@capstan/store';
+import { throughOutages } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import {
   noticeEvent,
@@ -19,8 +20,10 @@ import {
 } from '../log/message-events.ts';
 import { ModelCaller } from '../model/model-caller.ts';
 import type { ModelCall, ModelPorts } from '../model/model-ports.ts';
+import { sharesUsed } from '../steps/shares.ts';
 import { askGateway } from './ask-gateway.ts';
-import { LISTING_KEY, toolKey } from './keys.ts';
+import { keyIn, LISTING_KEY, toolKey } from './keys.ts';
+import type { Records } from './records.ts';
 import { shownOutcome } from './shown-outcome.ts';
 
 const OUT_OF_TIME: Notice = { code: 'out_of_time', text: 'Not run: the turn ran out of time.' };
@@ -32,8 +35,7 @@ const STILL_RUNNING: ToolOutcome = {
 
 export interface JournalOptions extends ModelPorts {
   gateway: Requester;
-  /** The rows that earlier attempts finished. */
-  finished: JournalRow[];
+  records: Records;
 }
 
 /** A call that a model asked for, and where in the journal it did. */
@@ -45,28 +47,29 @@ export interface AskedCall {
 
 /**
  * Agent code's one door to the world: make this call under this key. If the key has a finished row,
- * its result comes back and nothing leaves the process. Any method may throw a `Halt`.
+ * its result comes back and nothing leaves the process. Keys are paths within the attempt's scope.
+ * Any method may throw a `Halt`.
  */
 export class Journal {
   readonly #options: JournalOptions;
-  readonly #results: Map<string, unknown>;
   readonly #model: ModelCaller;
 
   constructor(options: JournalOptions) {
     this.#options = options;
-    this.#results = new Map(options.finished.map((row) => [row.key, row.result]));
     this.#model = new ModelCaller(options);
   }
 
   /** Halts as `parked` if the call waits for more budget. */
   async callModel(key: string, call: ModelCall): Promise<ModelResult> {
-    return (this.#results.get(key) as ModelResult | undefined) ?? this.#model.call(key, call);
+    const whole = this.#whole(key);
+    const replayed = this.#options.records.replayed(whole) as ModelResult | undefined;
+    return replayed ?? this.#model.call(whole, call);
   }
 
   listTools(): Promise<ToolListing> {
     const { gateway, attempt } = this.#options;
     const request = { fence: attempt.fence, key: LISTING_KEY };
-    return this.#resultOf(LISTING_KEY, () =>
+    return this.#options.records.resultOf<ToolListing>(LISTING_KEY, () =>
       askGateway(gateway, LIST_TOOLS, request, attempt.windingDown),
     );
   }
@@ -74,7 +77,8 @@ export class Journal {
   /** Halts as `parked` if the call waits for a person. Use `together` for calls side by side. */
   async callTool(asked: AskedCall): Promise<ToolOutcome> {
     const { gateway, attempt, time } = this.#options;
-    const { modelKey, index } = asked;
+    const { index } = asked;
+    const modelKey = this.#whole(asked.modelKey);
     const outcome = await time.within(attempt.windingDown, (signal) =>
       this.#toolOutcome(asked, async (key) => {
         const request = { fence: attempt.fence, key, listingKey: LISTING_KEY, modelKey, index };
@@ -96,15 +100,26 @@ export class Journal {
     return throughOutages(() => store.modelCalls.spend(attempt.fence.jobId));
   }
 
+  /** How many times its share a step has spent. */
+  async sharesUsed(key: string, stepId: string, share: Share): Promise<number> {
+    const { store, attempt, records } = this.#options;
+    const look = (): Promise<{ used: number }> =>
+      sharesUsed(store, attempt.fence.jobId, stepId, share);
+    return (await records.read(this.#whole(key), 'share', look)).used;
+  }
+
   /** Shows a remark of Capstan's own, once. */
   notice(key: string, notice: Notice): void {
-    this.#options.attempt.log.writeOnce(`notice/${key}`, [noticeEvent(notice)]);
+    this.#options.attempt.log.writeOnce(this.#whole(`notice/${key}`), [noticeEvent(notice)]);
   }
 
   /** Adds to the answer without a model, once. */
   say(key: string, text: string): void {
     const { log, fence } = this.#options.attempt;
-    log.writeOnce(`say/${key}`, wholeMessage(`${fence.jobId}:${key}`, text));
+    log.writeOnce(
+      this.#whole(`say/${key}`),
+      wholeMessage(`${fence.jobId}:${this.#whole(key)}`, text),
+    );
   }
 
   /** Takes a finished reply's text out of the answer, once. */
@@ -114,11 +129,10 @@ export class Journal {
 
   /** A call that has not begun never will. One that is running may yet end, so the log waits for it. */
   async #giveUp(asked: AskedCall): Promise<ToolOutcome> {
-    const { store, attempt } = this.#options;
-    const key = toolKey(asked.modelKey, asked.index);
+    const key = toolKey(this.#whole(asked.modelKey), asked.index);
     await this.#refuse(asked.call, key, OUT_OF_TIME);
-    const row = await throughOutages(() => store.calls.find(attempt.fence.jobId, key));
-    return row?.result ? this.#show(asked.call, key, row.result as ToolOutcome) : STILL_RUNNING;
+    const result = await this.#options.records.find(key);
+    return result ? this.#show(asked.call, key, result as ToolOutcome) : STILL_RUNNING;
   }
 
   async #refuse(call: ToolCall, key: string, { code: cause, text }: Notice): Promise<void> {
@@ -139,8 +153,12 @@ export class Journal {
     asked: AskedCall,
     finish: (key: string) => Promise<void>,
   ): Promise<ToolOutcome> {
-    const key = toolKey(asked.modelKey, asked.index);
-    return this.#show(asked.call, key, await this.#resultOf(key, () => finish(key)));
+    const key = toolKey(this.#whole(asked.modelKey), asked.index);
+    return this.#show(
+      asked.call,
+      key,
+      await this.#options.records.resultOf<ToolOutcome>(key, () => finish(key)),
+    );
   }
 
   #show(call: ToolCall, key: string, whole: ToolOutcome): ToolOutcome {
@@ -149,13 +167,7 @@ export class Journal {
     return outcome;
   }
 
-  async #resultOf<Result>(key: string, finish: () => Promise<unknown>): Promise<Result> {
-    if (this.#results.has(key)) return this.#results.get(key) as Result;
-    const { store, attempt } = this.#options;
-    await finish();
-    const row = await throughOutages(() => store.calls.find(attempt.fence.jobId, key));
-    // A finished row loses its result only when its thread is deleted, which ends the turn first.
-    if (!row?.result) throw new Halt('fenced');
-    return row.result as Result;
+  #whole(key: string): string {
+    return keyIn(this.#options.attempt.fence.scope, key);
   }
 }

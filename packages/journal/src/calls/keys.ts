@@ -1,8 +1,13 @@
 import { createHash } from 'node:crypto';
+import { ROOT_SCOPE } from '@capstan/contracts';
 
 // A key is a path within its job, so calls that run side by side cannot renumber each other.
 
 export const LISTING_KEY = 'read/tools';
+
+export function keyIn(scope: string, key: string): string {
+  return scope === ROOT_SCOPE ? key : `${scope}/${key}`;
+}
 
 /** `round` counts from 1. */
 export function modelKey(round: number): string {

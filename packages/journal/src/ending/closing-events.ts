@@ -1,12 +1,15 @@
 import {
+  partsByRun,
   turnText,
   type Interrupt,
   type LogEvent,
   type MessagePart,
   type Notice,
   type RunInterrupt,
+  type StepState,
   type ToolOutcome,
   type Transcript,
+  type TranscriptPart,
 } from '@capstan/contracts';
 import { closing, noticeEvent, toolResultEvent, wholeMessage } from '../log/message-events.ts';
 import { runStarted, type RunIds } from '../log/run-events.ts';
@@ -28,17 +31,37 @@ interface Closing {
 
 /** The events that make a log whole and end it, whatever state it was left in. */
 export function closingEvents(transcript: Transcript, closure: Closing): LogEvent[] {
-  const { run, unanswered } = closure;
   return [
-    ...(transcript.runOpen ? [] : [runStarted(run)]),
-    ...openMessages(transcript).flatMap(closing),
-    ...[...unanswered].map(([id, outcome]) => toolResultEvent(id, outcome)),
+    ...(transcript.runOpen ? [] : [runStarted(closure.run)]),
+    ...partsByRun(transcript).flatMap(({ runId, parts }) =>
+      finishingEvents(parts, closure).map((event) =>
+        runId ? { ...event, subagentRunId: runId } : event,
+      ),
+    ),
+    ...closedTries(transcript, closure.ending),
     ...lastEvents(transcript, closure),
   ];
 }
 
-export function openMessages({ parts }: Transcript): MessagePart[] {
+export function openMessages(parts: TranscriptPart[]): MessagePart[] {
   return parts.filter((part): part is MessagePart => 'open' in part && part.open);
+}
+
+function finishingEvents(parts: TranscriptPart[], { unanswered }: Closing): LogEvent[] {
+  const results = parts.flatMap(({ id }) => {
+    const outcome = unanswered.get(id);
+    return outcome ? [toolResultEvent(id, outcome)] : [];
+  });
+  return [...openMessages(parts).flatMap(closing), ...results];
+}
+
+function closedTries({ plan }: Transcript, { status }: Ending): LogEvent[] {
+  const open = plan?.steps.flatMap(({ tries }) => tries.filter((one) => one.open)) ?? [];
+  return open.map(({ runId: subagentRunId }) =>
+    status === 'paused'
+      ? { type: 'SUBAGENT_FINISHED', subagentRunId, outcome: { type: 'suspended' } }
+      : { type: 'SUBAGENT_ERROR', subagentRunId, message: 'The turn ended first.' },
+  );
 }
 
 // An ending without text says why there is none. A program never completes without any.
@@ -80,16 +103,27 @@ function explanation(
 function salvage(transcript: Transcript, { time }: Closing): Ending {
   const { parts, runOpen } = transcript;
   const reason = outOfTime(time.seconds, runOpen || !time.isFirstLeg);
-  const results = parts.flatMap((part) =>
-    part.kind === 'tool' && part.status === 'done'
-      ? [{ name: part.name, text: part.result ?? '' }]
-      : [],
-  );
+  const steps = transcript.plan?.steps ?? [];
+  const results = [...steps.flatMap(foundBy), ...toolResults(parts)];
   const sinceTools = parts.slice(parts.findLastIndex((part) => part.kind === 'tool') + 1);
   if (results.length > 0 && !hasText({ ...transcript, parts: sinceTools })) {
     return { status: 'partial', reason, closingWords: `${reportOf(results)}\n\n${reason.text}` };
   }
   return { status: hasText(transcript) ? 'partial' : 'failed', reason };
+}
+
+function foundBy({ id, tries }: StepState): { name: string; text: string }[] {
+  const parts = tries.flatMap((one) => one.parts);
+  const last = parts.findLast(({ kind }) => kind === 'text' || kind === 'tool');
+  return last?.kind === 'text' ? [{ name: id, text: last.text }] : toolResults(parts);
+}
+
+function toolResults(parts: TranscriptPart[]): { name: string; text: string }[] {
+  return parts.flatMap((part) =>
+    part.kind === 'tool' && part.status === 'done'
+      ? [{ name: part.name, text: part.result ?? '' }]
+      : [],
+  );
 }
 
 function hasText(transcript: Transcript): boolean {
@@ -98,10 +132,17 @@ function hasText(transcript: Transcript): boolean {
 
 function runInterrupt(
   { id, kind, callKey, expiresAt }: Interrupt,
-  { parts }: Transcript,
+  transcript: Transcript,
 ): RunInterrupt {
-  const call = parts.find((part) => part.kind === 'tool' && part.key === callKey);
-  return { id, reason: kind, toolCallId: call?.id, expiresAt };
+  const isAsking = (part: TranscriptPart): boolean => part.kind === 'tool' && part.key === callKey;
+  const run = partsByRun(transcript).find(({ parts }) => parts.some(isAsking));
+  return {
+    id,
+    reason: kind,
+    toolCallId: run?.parts.find(isAsking)?.id,
+    subagentRunId: run?.runId,
+    expiresAt,
+  };
 }
 
 function outOfTime(seconds: number, began: boolean): Notice {

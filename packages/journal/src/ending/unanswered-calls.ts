@@ -1,4 +1,4 @@
-import type { ToolOutcome, Transcript } from '@capstan/contracts';
+import { allParts, type ToolOutcome, type Transcript } from '@capstan/contracts';
 import type { Store } from '@capstan/store';
 import { shownOutcome } from '../calls/shown-outcome.ts';
 
@@ -16,10 +16,10 @@ const UNCERTAIN: ToolOutcome = {
 export async function unansweredCalls(
   store: Store,
   jobId: string,
-  { parts }: Transcript,
+  transcript: Transcript,
 ): Promise<Map<string, ToolOutcome>> {
   const outcomes = new Map<string, ToolOutcome>();
-  for (const part of parts) {
+  for (const part of allParts(transcript)) {
     if (part.kind !== 'tool' || part.result !== undefined) continue;
     outcomes.set(part.id, part.key ? await outcomeOf(store, jobId, part.key) : UNCERTAIN);
   }

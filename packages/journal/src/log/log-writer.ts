@@ -1,4 +1,4 @@
-import type { LogEvent, Publisher } from '@capstan/contracts';
+import { ROOT_SCOPE, type LogEvent, type Publisher } from '@capstan/contracts';
 import { throughOutages, type Appended, type Batch, type Fence } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import { announce } from './announce.ts';
@@ -97,8 +97,13 @@ export class LogWriter implements BatchSource {
   }
 }
 
+/** The events of any scope but the root say whose they are. */
 export function toBatch(fence: Fence, key: string, events: LogEvent[]): Batch {
-  return { fence, key, lines: events.map((event) => JSON.stringify(event)) };
+  const owned =
+    fence.scope === ROOT_SCOPE
+      ? events
+      : events.map((event) => ({ ...event, subagentRunId: fence.scope }));
+  return { fence, key, lines: owned.map((event) => JSON.stringify(event)) };
 }
 
 function isDelta(event: LogEvent): event is LogEvent & { messageId: string; delta: string } {

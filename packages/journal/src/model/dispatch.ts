@@ -32,7 +32,7 @@ export class Dispatch {
   constructor(ports: ModelPorts, reservation: Reservation) {
     this.#ports = ports;
     this.#reservation = reservation;
-    this.#stream = new ReplyStream(ports.attempt.log, reservation.callId);
+    this.#stream = new ReplyStream(ports.attempt.log, reservation);
   }
 
   /** Work is dropped as `late` when its time is over, unless it has begun to write: that may be the answer. */
@@ -41,7 +41,7 @@ export class Dispatch {
     const { key, choice, request, apiKey } = this.#reservation;
     const dropped = new AbortController();
     const dropIfSilent = (): void => {
-      if (purpose === 'work' && !/\S/.test(this.#stream.received.text)) dropped.abort();
+      if (purpose === 'work' && !this.#stream.showsText) dropped.abort();
     };
     time.over.addEventListener('abort', dropIfSilent);
     if (time.over.aborted) dropIfSilent();

@@ -1,7 +1,15 @@
-import { reasoningIdOf, type AssistantMessage, type LogEvent } from '@capstan/contracts';
+import {
+  reasoningIdOf,
+  type AssistantMessage,
+  type LogEvent,
+  type Stage,
+} from '@capstan/contracts';
 import type { LogWriter } from '../log/log-writer.ts';
 import { closing, content, opening, withdrawal, type MessageRef } from '../log/message-events.ts';
 import { toolKey } from '../calls/keys.ts';
+
+// Only the program reads what these stages write.
+const UNSHOWN_STAGES = new Set<Stage>(['router', 'planner', 'expander', 'verifier']);
 
 /**
  * Shows one dispatch in the log as it arrives. Its messages stay open until its row is finished,
@@ -12,13 +20,21 @@ export class ReplyStream {
   readonly #log: LogWriter;
   readonly #messageId: string;
   readonly #open: MessageRef[] = [];
+  readonly #isShown: boolean;
 
-  constructor(log: LogWriter, messageId: string) {
+  constructor(log: LogWriter, { callId, stage }: { callId: string; stage: Stage }) {
     this.#log = log;
-    this.#messageId = messageId;
+    this.#messageId = callId;
+    this.#isShown = !UNSHOWN_STAGES.has(stage);
+  }
+
+  get showsText(): boolean {
+    return this.#isShown && /\S/.test(this.received.text);
   }
 
   add({ kind, text }: { kind: MessageRef['kind']; text: string }): void {
+    this.received[kind] += text;
+    if (!this.#isShown) return;
     const message = {
       kind,
       id: kind === 'text' ? this.#messageId : reasoningIdOf(this.#messageId),
@@ -29,7 +45,6 @@ export class ReplyStream {
       this.#log.hurry();
     }
     this.#log.write(content(message, text));
-    this.received[kind] += text;
   }
 
   /** The events that keep what has arrived, although no more will. */
@@ -43,6 +58,7 @@ export class ReplyStream {
 
   /** The events that complete the reply of the call `key`. */
   completed(key: string, { toolCalls, opaque }: AssistantMessage): LogEvent[] {
+    if (!this.#isShown) return [];
     const events = this.kept();
     for (const [index, { id: toolCallId, name, arguments: delta }] of toolCalls.entries()) {
       events.push(

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { ModelRequest, ModelResult, Notice, Shortfall } from '@capstan/contracts';
+import type { ModelRequest, ModelResult, Notice, Shortfall, Stage } from '@capstan/contracts';
 import { chooseModel, fitPrompt, roomFor, type Fitting, type ModelChoice } from '@capstan/models';
 import { throughOutages, type Bid, type Claim, type RequestMark } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import { pause } from '../attempt/pause.ts';
 import { affordableInput, bidFor } from '../budget/bid.ts';
 import { requestMore } from '../budget/request-more.ts';
+import { keyIn } from '../calls/keys.ts';
 import { noticeEvent } from '../log/message-events.ts';
 import type { ModelCall, ModelPorts } from './model-ports.ts';
 import { storeRequest } from './stored-request.ts';
@@ -28,6 +29,7 @@ export interface KeyedCall extends ModelCall {
 /** A request whose worst case is reserved, under the row `callId`. */
 export interface Reservation {
   key: string;
+  stage: Stage;
   callId: string;
   choice: ModelChoice;
   request: ModelRequest;
@@ -78,10 +80,17 @@ export class Reserver {
 
     const parameters = { ...choice.parameters, maxOutputTokens: fitting.outputTokens };
     const request = { ...fitting.content, parameters };
-    const bid = bidFor(request, choice, call.purpose, thrift.inputTokens !== undefined);
+    const bid = bidFor(request, choice, call, thrift.inputTokens !== undefined);
     // A key that cannot be read must fail the call before anything is reserved.
     const apiKey = choice.model.apiKey && this.#ports.reveal(choice.model.apiKey);
-    const wanted = { key: call.key, callId: randomUUID(), choice, request, apiKey };
+    const wanted = {
+      key: call.key,
+      stage: call.stage,
+      callId: randomUUID(),
+      choice,
+      request,
+      apiKey,
+    };
     const claiming = (signal: AbortSignal): Promise<Claim> =>
       this.#claim(call, wanted, bid, signal);
     const claim = await (call.purpose === 'work'
@@ -92,7 +101,7 @@ export class Reserver {
     switch (claim.outcome) {
       case 'claimed':
         parameters.maxOutputTokens = claim.ceiling;
-        if (thrift.economy) this.#notice(economyNotice(choice));
+        if (thrift.economy) this.#notice(economyNotice(choice), 'economy');
         for (const notice of fitting.notices) this.#notice(notice);
         return { reserved: wanted };
       case 'economize':
@@ -189,8 +198,11 @@ export class Reserver {
     return result;
   }
 
-  #notice(notice: Notice, key = notice.code): void {
-    this.#ports.attempt.log.writeOnce(`notice/${key}`, [noticeEvent(notice)]);
+  /** Shown once in each scope, or with a `key` once in the whole job. */
+  #notice(notice: Notice, key?: string): void {
+    const { log, fence } = this.#ports.attempt;
+    const once = key ? `notice/${key}` : keyIn(fence.scope, `notice/${notice.code}`);
+    log.writeOnce(once, [noticeEvent(notice)]);
   }
 }
 

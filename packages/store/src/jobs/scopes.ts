@@ -33,6 +33,15 @@ export class Scopes {
     return { outcome, fence: { jobId: leg.turnId, scope, epoch }, strikes };
   }
 
+  /** Whether a living attempt has the scope. */
+  async isHeld(jobId: string, scope: string): Promise<boolean> {
+    const rows = await this.#database.rows(
+      'SELECT FROM scopes WHERE job_id = $1 AND name = $2 AND NOT lease_lapsed(lease_until)',
+      [jobId, scope],
+    );
+    return rows.length > 0;
+  }
+
   /** Hands the scope over: the next attempt need not wait for the lease, and counts no strike. */
   async release(fence: Fence): Promise<void> {
     await this.#database.rows(

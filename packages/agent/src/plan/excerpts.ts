@@ -1,0 +1,47 @@
+import { excerpt, type Evidence } from '@capstan/contracts';
+
+// A step states its conclusion last, so the tail gets the larger share.
+const HEAD_SHARE = 0.3;
+const LEAST_RESULT_CHARACTERS = 200;
+
+/** Fits texts into `room` together. Short ones stay whole, and the long ones share the rest equally. */
+export function shareOut(texts: string[], room: number): string[] {
+  const lengths = texts.map(({ length }) => length).toSorted((left, right) => left - right);
+  let left = room;
+  for (const [index, length] of lengths.entries()) {
+    const fair = Math.floor(left / (lengths.length - index));
+    if (length > fair) return texts.map((text) => excerpt(text, fair, HEAD_SHARE));
+    left -= length;
+  }
+  return texts;
+}
+
+/** Puts a text that a model or a tool wrote between tags which it cannot close. */
+export function fenced(tag: string, text: string, attributes: Record<string, string> = {}): string {
+  const named = Object.entries(attributes).map(
+    ([name, value]) => ` ${name}=${JSON.stringify(value).replaceAll('<', '\\u003c')}`,
+  );
+  const inert = text.replaceAll(new RegExp(`<(?=\\s*/?\\s*${tag})`, 'gi'), '&lt;');
+  return `<${tag}${named.join('')}>\n${inert}\n</${tag}>`;
+}
+
+/** Tool calls and their results, an identical result once. If there are too many, the latest. */
+export function describeEvidence(evidence: Evidence[], room: number): string {
+  const distinct = new Map<string, { first: Evidence; calls: number }>();
+  for (const item of evidence) {
+    const identity = JSON.stringify([item.name, item.status, item.text]);
+    const { first = item, calls = 0 } = distinct.get(identity) ?? {};
+    distinct.set(identity, { first, calls: calls + 1 });
+  }
+  const kept = [...distinct.values()].slice(
+    -Math.max(1, Math.floor(room / LEAST_RESULT_CHARACTERS)),
+  );
+  const entries = kept.map(({ first: { name, arguments: args, status, text }, calls }) => {
+    const others = calls > 1 ? `, as did ${calls - 1} more of its calls` : '';
+    return `${name} ${args} (${status}${others}):\n${text}`;
+  });
+  const left = distinct.size - kept.length;
+  return [...(left > 0 ? [`[${left} earlier results cut]`] : []), ...shareOut(entries, room)].join(
+    '\n\n',
+  );
+}

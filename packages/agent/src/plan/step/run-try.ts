@@ -1,0 +1,92 @@
+import { evidenceOf, READ_TRACE, type Prompt, type TryOutcome } from '@capstan/contracts';
+import type { Journal, OpenTry } from '@capstan/journal';
+import { buildPrompt } from '@capstan/models';
+import { asAnswer, hasText, respond } from '../../answer/respond.ts';
+import { flawOf } from '../../conclude.ts';
+import { describeLimit } from '../../loop/limit.ts';
+import { runToolLoop, withRequest, type LoopOutcome, type Pace } from '../../loop/tool-loop.ts';
+import { SUMMARIZE, TAKE_STOCK, workerSystem } from './prompts.ts';
+
+const SHARES_UNTIL_STOP = 3;
+
+/** The program of one try of a step. Given the same journal, it makes the same calls under the same keys. */
+export async function runTry(opened: OpenTry): Promise<TryOutcome> {
+  const { command, journal } = opened;
+  const prompt = promptOf(opened);
+  const outcome = await runToolLoop({
+    journal,
+    stage: 'worker',
+    wrapUpStage: 'summary',
+    prompt,
+    maxActions: command.agent.maxActions,
+    pace: (round) => paceOf(opened, round),
+  });
+  return {
+    text: hasText(outcome.response)
+      ? outcome.response.text
+      : await summarize(journal, prompt, outcome),
+    evidence: outcome.findings.map(({ call, outcome: result }) => evidenceOf(call, result)),
+    cutShort: whyCutShort(outcome),
+  };
+}
+
+function promptOf({
+  command,
+  input,
+  number,
+  listing = { tools: [], problems: [] },
+}: OpenTry): Prompt {
+  const asked = { ...command, message: input.brief, answerSchema: undefined };
+  const prompt = buildPrompt(asked, { turns: [] }, listing);
+  const tools = [
+    ...(input.step.kind === 'action' ? prompt.tools : []),
+    ...(number > 1 ? [READ_TRACE] : []),
+  ];
+  return { ...prompt, system: workerSystem(command.agent.instructions), tools };
+}
+
+async function paceOf({ input: { step, share }, journal }: OpenTry, round: number): Promise<Pace> {
+  const used = share ? await journal.sharesUsed(`share/${round}`, step.id, share) : 0;
+  if (used >= SHARES_UNTIL_STOP) return 'stop';
+  return used > 1 ? 'converge' : 'go_on';
+}
+
+/** Asks for a summary, unless the loop's wrap-up already has, and then for less. */
+async function summarize(journal: Journal, prompt: Prompt, outcome: LoopOutcome): Promise<string> {
+  const { response, limit, findings } = outcome;
+  if ('shortfall' in response.last || (findings.length === 0 && !('reply' in response.last)))
+    return '';
+  // The last reply has no text, and may ask for calls that never ran.
+  const said = response.messages.slice(
+    0,
+    response.messages.findLastIndex(({ role }) => role !== 'assistant') + 1,
+  );
+  for (const [index, request] of (limit ? [TAKE_STOCK] : [SUMMARIZE, TAKE_STOCK]).entries()) {
+    const call = asAnswer({
+      stage: 'summary',
+      purpose: 'work',
+      prompt: { ...prompt, messages: withRequest(said, request) },
+    });
+    const summary = await respond(journal, `summary/${index + 1}`, call);
+    if (hasText(summary) || !('reply' in summary.last)) return summary.text;
+  }
+  return '';
+}
+
+function whyCutShort(outcome: LoopOutcome): TryOutcome['cutShort'] {
+  const {
+    limit,
+    response: { last },
+  } = outcome;
+  if (limit) {
+    const text = describeLimit(limit);
+    if ('shortfall' in limit && !limit.shortfall.ofStep)
+      return { code: 'out_of_budget', text, shortfall: limit.shortfall };
+    if (limit.code === 'going_in_circles') return { code: 'in_circles', text };
+    return { code: limit.code === 'over_share' ? 'over_share' : 'limit', text };
+  }
+  if ('failure' in last) return { code: 'failed', text: last.failure.message };
+  if ('tooLarge' in last) return { code: 'failed', text: last.tooLarge };
+  const flaw = flawOf(outcome);
+  return flaw && { code: 'limit', text: flaw.text };
+}

@@ -1,0 +1,95 @@
+import {
+  effectivePermissions,
+  partsOfRun,
+  PROGRAM_VERSION,
+  ROOT_SCOPE,
+  type Requester,
+} from '@capstan/contracts';
+import { chooseModel } from '@capstan/models';
+import {
+  throughOutages,
+  type AdmittedTurn,
+  type JournalRow,
+  type RequestMark,
+  type Store,
+} from '@capstan/store';
+import type { WorkTime } from '../budget/work-time.ts';
+import { Journal } from '../calls/journal.ts';
+import { Records } from '../calls/records.ts';
+import { openMessages } from '../ending/closing-events.ts';
+import { foldLog } from '../log/fold-log.ts';
+import { withdrawal } from '../log/message-events.ts';
+import { LessonBook } from '../model/lesson-book.ts';
+import type { ModelPorts } from '../model/model-ports.ts';
+import type { Attempt } from './attempt.ts';
+import { Halt } from './halt.ts';
+
+export interface OpenOptions extends Pick<ModelPorts, 'store' | 'reveal' | 'answerSeconds'> {
+  gateway: Requester;
+}
+
+/** Halts unless the turn's user may still chat. Undefined if another version of the program began it. */
+export async function loadTurn(store: Store, turnId: string): Promise<AdmittedTurn | undefined> {
+  const turn = await throughOutages(() => store.turns.load(turnId));
+  if (!turn) throw new Halt('fenced');
+  const { command, user } = turn;
+  const permissions = await throughOutages(() => store.rights.of(user));
+  if (!effectivePermissions(command.permissions, permissions).includes('chat'))
+    throw new Halt('stopped');
+  return command.program === PROGRAM_VERSION ? turn : undefined;
+}
+
+/** The journal of an attempt's scope. What an earlier attempt left open there is withdrawn. */
+export async function openJournal(
+  turn: AdmittedTurn,
+  attempt: Attempt,
+  time: WorkTime,
+  options: OpenOptions,
+): Promise<{ journal: Journal; records: Records }> {
+  const { store } = options;
+  const { command, position: turnPosition } = turn;
+  const lessons = new LessonBook(store);
+  const stage = attempt.fence.scope === ROOT_SCOPE ? 'direct' : 'worker';
+  const [previous, finished] = await Promise.all([
+    previousRequest(store, attempt, turn),
+    attempt.fence.epoch > 1 ? takeOver(store, attempt) : [],
+    // Read beside the rest, so that the first call does not wait for it.
+    lessons.of(chooseModel(command, { stage }).model),
+  ]);
+  const records = new Records(store, attempt, finished);
+  const journal = new Journal({
+    ...options,
+    attempt,
+    command,
+    time,
+    lessons,
+    turnPosition,
+    previous,
+    records,
+  });
+  return { journal, records };
+}
+
+async function previousRequest(
+  store: Store,
+  { fence }: Attempt,
+  { command: { parentTurnId } }: AdmittedTurn,
+): Promise<RequestMark | undefined> {
+  const candidates = [fence.epoch > 1 && fence.jobId, fence.scope === ROOT_SCOPE && parentTurnId];
+  for (const jobId of candidates) {
+    const mark =
+      jobId && (await throughOutages(() => store.modelCalls.lastMark(jobId, fence.scope)));
+    if (mark) return mark;
+  }
+  return undefined;
+}
+
+async function takeOver(store: Store, { fence, log }: Attempt): Promise<JournalRow[]> {
+  const folded = await throughOutages(() => foldLog(store, fence.jobId));
+  if (!folded) throw new Halt('fenced');
+  // Whoever stops a turn keeps the text so far.
+  if (folded.stopRequested) throw new Halt('stopped');
+  const parts = partsOfRun(folded.transcript, fence.scope === ROOT_SCOPE ? undefined : fence.scope);
+  for (const event of openMessages(parts).flatMap(withdrawal)) log.write(event);
+  return throughOutages(() => store.calls.finished(fence.jobId, fence.scope));
+}

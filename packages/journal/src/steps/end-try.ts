@@ -1,0 +1,54 @@
+import { evidenceOf, partsOfRun, type TranscriptPart, type TryOutcome } from '@capstan/contracts';
+import { throughOutages, type Fence } from '@capstan/store';
+import { openMessages } from '../ending/closing-events.ts';
+import type { LegPorts } from '../ending/end-leg.ts';
+import { announce } from '../log/announce.ts';
+import { foldLog } from '../log/fold-log.ts';
+import { toBatch } from '../log/log-writer.ts';
+import { closing } from '../log/message-events.ts';
+
+export function inputKey(scope: string): string {
+  return `${scope}/input`;
+}
+
+export function outcomeKey(scope: string): string {
+  return `${scope}/outcome`;
+}
+
+/** False if the fence is stale, or the turn is to stop. An outcome that is already there stands. */
+export async function recordOutcome(
+  { store }: LegPorts,
+  fence: Fence,
+  result: TryOutcome,
+): Promise<boolean> {
+  const read = { key: outcomeKey(fence.scope), name: 'outcome', result };
+  return (await throughOutages(() => store.calls.recordRead(fence, read))) === 'finished';
+}
+
+/** Ends a try whose program could not. What its log shows is what it found. */
+export async function abandonTry(
+  ports: LegPorts,
+  fence: Fence,
+  cutShort: TryOutcome['cutShort'],
+): Promise<boolean> {
+  const { store, publisher } = ports;
+  const log = await throughOutages(() => foldLog(store, fence.jobId));
+  const parts = log ? partsOfRun(log.transcript, fence.scope) : [];
+  const batch = toBatch(fence, `${fence.scope}/abandoned`, openMessages(parts).flatMap(closing));
+  const [first] = await throughOutages(() => store.log.append([batch]));
+  if (typeof first === 'number') announce(publisher, batch, { first });
+  return recordOutcome(ports, fence, { ...foundIn(parts), cutShort });
+}
+
+function foundIn(parts: TranscriptPart[]): TryOutcome {
+  const sinceTools = parts.slice(parts.findLastIndex(({ kind }) => kind === 'tool') + 1);
+  return {
+    text: sinceTools.map((part) => (part.kind === 'text' ? part.text : '')).join(''),
+    evidence: parts.flatMap((part) => {
+      if (part.kind !== 'tool') return [];
+      const status =
+        part.status === 'running' || part.status === 'waiting' ? 'unknown' : part.status;
+      return [evidenceOf(part, { status, text: part.result ?? 'No result had come.' })];
+    }),
+  };
+}
