@@ -1,3 +1,7 @@
+DROP FUNCTION IF EXISTS use_own_approval(calls, uuid);
+DROP FUNCTION IF EXISTS use_reversals(calls, uuid);
+DROP FUNCTION IF EXISTS seek_approval(calls, text, text, boolean, float8);
+
 -- Where denials, reversals and unknown outcomes count: a job's thread, or its user if it has none.
 CREATE OR REPLACE FUNCTION context_of(j jobs) RETURNS uuid
 LANGUAGE sql IMMUTABLE AS $$
@@ -16,10 +20,10 @@ LANGUAGE sql STABLE AS $$
 $$;
 
 -- Consumes the call's own approval. One that it consumed before it stopped to ask for input counts too.
-CREATE OR REPLACE FUNCTION use_own_approval(p_call calls, p_context uuid) RETURNS boolean
+CREATE OR REPLACE FUNCTION use_own_approval(p_call calls, p_context uuid, p_starts boolean) RETURNS boolean
 LANGUAGE plpgsql AS $$
 BEGIN
-  UPDATE interrupts SET used_by = p_call.id
+  UPDATE interrupts SET used_by = CASE WHEN p_starts THEN p_call.id ELSE used_by END
   WHERE context_id = p_context AND status = 'approved'
     AND (used_by = p_call.id OR (call_id = p_call.id AND used_by IS NULL AND expires_at > now()));
   RETURN FOUND;
@@ -27,7 +31,7 @@ END $$;
 
 -- Consumes the reversed denials of the same action, all at once: however many there are, the person
 -- has agreed to one run. A denial that came later outweighs them.
-CREATE OR REPLACE FUNCTION use_reversals(p_call calls, p_context uuid) RETURNS boolean
+CREATE OR REPLACE FUNCTION use_reversals(p_call calls, p_context uuid, p_starts boolean) RETURNS boolean
 LANGUAGE plpgsql AS $$
 BEGIN
   WITH live AS (
@@ -35,16 +39,16 @@ BEGIN
     FROM interrupts i JOIN calls c ON c.id = i.call_id
     WHERE i.context_id = p_context AND i.expires_at > now() AND c.request_hash = p_call.request_hash
   )
-  UPDATE interrupts i SET used_by = p_call.id FROM live
+  UPDATE interrupts i SET used_by = CASE WHEN p_starts THEN p_call.id END FROM live
   WHERE i.id = live.id AND live.standing AND i.status = 'approved' AND i.used_by IS NULL
     AND NOT EXISTS (SELECT FROM live later WHERE later.status = 'denied' AND later.position > live.position);
   RETURN FOUND;
 END $$;
 
 -- Returns null if the call may run, 'parked' if it has been put to the person, or why it won't be.
--- The caller holds the job's lock.
+-- Unless the call starts now, nothing is consumed or recorded as bypassed. The caller holds the job's lock.
 CREATE OR REPLACE FUNCTION seek_approval(
-  p_call calls, p_confirmation text, p_reason text, p_skips boolean, p_life_seconds float8
+  p_call calls, p_confirmation text, p_reason text, p_skips boolean, p_life_seconds float8, p_starts boolean
 ) RETURNS text
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -53,13 +57,13 @@ DECLARE
   v_denials_of_action int;
 BEGIN
   SELECT * INTO v_job FROM jobs WHERE id = p_call.job_id;
-  IF use_own_approval(p_call, context_of(v_job)) THEN
-    PERFORM use_reversals(p_call, context_of(v_job));
+  IF use_own_approval(p_call, context_of(v_job), p_starts) THEN
+    PERFORM use_reversals(p_call, context_of(v_job), p_starts);
     RETURN NULL;
   ELSIF repeats_unknown(p_call, context_of(v_job)) THEN
     p_confirmation := 'always';
     p_reason := 'The same call was made before, and its outcome is unknown: it may have taken effect.';
-  ELSIF use_reversals(p_call, context_of(v_job)) THEN
+  ELSIF use_reversals(p_call, context_of(v_job), p_starts) THEN
     RETURN NULL;
   END IF;
   IF p_confirmation = 'none' THEN RETURN NULL; END IF;
@@ -72,10 +76,10 @@ BEGIN
   -- A denial of this very action outweighs a general permission.
   IF p_confirmation = 'waivable' AND v_denials_of_action = 0 THEN
     IF EXISTS (SELECT FROM allowed_tools WHERE thread_id = v_job.thread_id AND tool = p_call.name) THEN
-      PERFORM audit_call('approval.bypassed', p_call, 'allowed_in_thread', NULL);
+      PERFORM audit_call('approval.bypassed', p_call, 'allowed_in_thread', NULL) WHERE p_starts;
       RETURN NULL;
     ELSIF p_skips THEN
-      PERFORM audit_call('approval.bypassed', p_call, 'skipped', NULL);
+      PERFORM audit_call('approval.bypassed', p_call, 'skipped', NULL) WHERE p_starts;
       RETURN NULL;
     END IF;
   END IF;

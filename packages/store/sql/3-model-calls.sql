@@ -1,4 +1,5 @@
 DROP FUNCTION IF EXISTS claim_model_call(uuid, text, int, uuid, text, text, json, uuid, int, text, numeric, bigint, boolean);
+DROP FUNCTION IF EXISTS claim_model_call(uuid, text, int, uuid, text, text, text, json, json, uuid, int, text, jsonb, jsonb);
 DROP FUNCTION IF EXISTS settle_model_call(uuid, text, int, text, int, text, uuid, call_status, boolean, json, numeric, bigint, boolean);
 
 -- Weighs a bid against every limit, and returns a Claim (see model-calls.ts). The caller holds the
@@ -65,10 +66,11 @@ BEGIN
   END;
 END $$;
 
--- Reserves a dispatch's worst case, if there is room for it. A repeat gets the same answer.
+-- Reserves a dispatch's worst case, if there is room and a slot for it. A repeat gets the same answer.
 CREATE OR REPLACE FUNCTION claim_model_call(
   p_job uuid, p_scope text, p_epoch int, p_id uuid, p_key text, p_name text, p_stage text,
-  p_request json, p_parameters json, p_base uuid, p_length int, p_hash text, p_price jsonb, p_bid jsonb
+  p_request json, p_parameters json, p_base uuid, p_length int, p_hash text, p_price jsonb, p_bid jsonb,
+  p_target text, p_slots int
 ) RETURNS json
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -88,11 +90,16 @@ BEGIN
   PERFORM lock_caps(v_job.user_id, v_teams, v_job.agent);
   v_claim := weigh_bid(v_job, v_teams, p_price IS NULL, p_bid);
   v_ceiling := v_claim ->> 'ceiling';
-  IF v_ceiling IS NULL THEN RETURN v_claim; END IF;
+  IF v_ceiling IS NULL THEN
+    PERFORM leave_queue(p_target, p_job, p_key);
+    RETURN v_claim;
+  ELSIF NOT seek_slot(p_target, p_slots, p_job, p_key) THEN
+    RETURN json_build_object('outcome', 'queued');
+  END IF;
 
-  INSERT INTO calls (id, job_id, scope, key, kind, name, stage, status, request, parameters, base_id,
+  INSERT INTO calls (id, job_id, scope, key, kind, name, target, stage, status, request, parameters, base_id,
                      request_length, request_hash, teams, price, unpriced, ceiling, reserved_tokens, reserved_usd)
-  VALUES (p_id, p_job, p_scope, p_key, 'model', p_name, p_stage, 'started', p_request, p_parameters, p_base,
+  VALUES (p_id, p_job, p_scope, p_key, 'model', p_name, p_target, p_stage, 'started', p_request, p_parameters, p_base,
           p_length, p_hash, v_teams, p_price, p_price IS NULL, v_ceiling, v_input + v_ceiling,
           (v_input * (p_bid ->> 'inputRate')::numeric + v_ceiling * (p_bid ->> 'outputRate')::numeric) * 1e-6);
   RETURN v_claim;

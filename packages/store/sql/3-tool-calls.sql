@@ -17,44 +17,109 @@ FOR EACH ROW WHEN (
 )
 EXECUTE FUNCTION audit_tool_call();
 
+-- The call of an earlier try that this one repeats. Each stands for one call of a later try, so a
+-- try that makes the same call more often than its forerunners did makes new ones.
+CREATE OR REPLACE FUNCTION repeated_call(p_call calls, p_earlier_scopes text[]) RETURNS calls
+LANGUAGE sql STABLE AS $$
+  SELECT * FROM calls c
+  WHERE c.job_id = p_call.job_id AND c.scope = ANY (p_earlier_scopes)
+    AND c.request_hash = p_call.request_hash AND c.effect IS NOT NULL
+    AND c.status IN ('started', 'done') AND c.repeats_id IS NULL
+    AND NOT EXISTS (
+      SELECT FROM calls other
+      WHERE other.job_id = p_call.job_id AND other.scope = p_call.scope
+        AND other.repeats_id = c.id AND other.id <> p_call.id
+    )
+  ORDER BY c.status = 'started', c.position LIMIT 1
+$$;
+
+DROP FUNCTION IF EXISTS claim_tool_call(uuid, text, int, uuid, text, text, json, text, tool_effect, text, text, boolean, float8);
+
 -- Claims a call that is new, that has its answer, or that may run again and whose gateway is gone.
--- If it says why the call must not run instead, the row waits for the caller to refuse it.
+-- If it says why the call must not run instead, the row waits for the caller to finish it.
 CREATE OR REPLACE FUNCTION claim_tool_call(
   p_job uuid, p_scope text, p_epoch int, p_claim uuid, p_key text, p_name text,
   p_request json, p_hash text, p_effect tool_effect,
-  p_confirmation text, p_reason text, p_skips boolean, p_life_seconds float8
+  p_confirmation text, p_reason text, p_skips boolean, p_life_seconds float8,
+  p_target text, p_slots int, p_earlier_scopes text[]
 ) RETURNS text
 LANGUAGE plpgsql AS $$
 DECLARE
   v_obstacle text := claim_barrier(p_job, p_scope, p_epoch);
   v_call calls;
+  v_earlier calls;
+  v_has_slot boolean;
 BEGIN
   IF v_obstacle IS NOT NULL THEN RETURN v_obstacle; END IF;
 
   SELECT * INTO v_call FROM calls WHERE job_id = p_job AND key = p_key AND NOT superseded;
   IF NOT FOUND THEN
-    INSERT INTO calls (id, job_id, scope, key, kind, name, status, request, request_hash, effect)
-    VALUES (gen_random_uuid(), p_job, p_scope, p_key, 'tool', p_name, 'waiting', p_request, p_hash, p_effect)
+    INSERT INTO calls (id, job_id, scope, key, kind, name, target, status, request, request_hash, effect)
+    VALUES (gen_random_uuid(), p_job, p_scope, p_key, 'tool', p_name, p_target, 'waiting', p_request, p_hash, p_effect)
     RETURNING * INTO v_call;
   ELSIF v_call.status = 'waiting' THEN
     v_obstacle := unmet_interrupt(v_call.id);
+    IF v_obstacle IS NOT NULL THEN RETURN v_obstacle; END IF;
   ELSE
-    UPDATE calls
-    SET runs = runs + (claim_id <> p_claim)::int, claim_id = p_claim, lease_until = fresh_lease()
-    WHERE id = v_call.id AND status = 'started'
-      AND (claim_id = p_claim OR (effect <> 'other' AND lease_lapsed(lease_until)));
-    RETURN CASE WHEN FOUND THEN 'claimed' ELSE 'taken' END;
+    RETURN reclaim_tool_call(v_call, p_claim, p_slots);
   END IF;
 
-  IF v_obstacle IS NULL THEN
-    v_obstacle := seek_approval(v_call, p_confirmation, p_reason, p_skips, p_life_seconds);
+  IF p_effect <> 'none' AND cardinality(p_earlier_scopes) > 0 THEN
+    v_earlier := repeated_call(v_call, p_earlier_scopes);
   END IF;
-  IF v_obstacle IS NOT NULL THEN RETURN v_obstacle; END IF;
+  IF v_earlier.id IS DISTINCT FROM v_call.repeats_id THEN
+    UPDATE calls SET repeats_id = v_earlier.id WHERE id = v_call.id;
+  END IF;
+  IF v_earlier.id IS NOT NULL THEN RETURN 'repeats'; END IF;
+
+  -- A person is asked at once, however busy the server is.
+  v_has_slot := seek_slot(p_target, p_slots, p_job, p_key);
+  v_obstacle := seek_approval(v_call, p_confirmation, p_reason, p_skips, p_life_seconds, v_has_slot);
+  IF v_obstacle IS NOT NULL THEN
+    PERFORM leave_queue(p_target, p_job, p_key);
+    RETURN v_obstacle;
+  END IF;
+  IF NOT v_has_slot THEN RETURN 'queued'; END IF;
 
   UPDATE calls
-  SET status = 'started', effect = p_effect, claim_id = p_claim, lease_until = fresh_lease()
+  SET status = 'started', effect = p_effect, target = p_target, claim_id = p_claim, lease_until = fresh_lease()
   WHERE id = v_call.id;
   RETURN 'claimed';
+END $$;
+
+-- A call that has begun goes to the claim that has it, or to another if it may run again. Its slot
+-- went with its lease, so it needs a new one. The caller holds the job's lock.
+CREATE OR REPLACE FUNCTION reclaim_tool_call(p_call calls, p_claim uuid, p_slots int) RETURNS text
+LANGUAGE plpgsql AS $$
+BEGIN
+  IF p_call.status <> 'started' THEN RETURN 'taken'; END IF;
+  IF p_call.claim_id <> p_claim THEN
+    IF p_call.effect = 'other' OR NOT lease_lapsed(p_call.lease_until) THEN RETURN 'taken'; END IF;
+    IF NOT seek_slot(p_call.target, p_slots, p_call.job_id, p_call.key) THEN RETURN 'queued'; END IF;
+  END IF;
+  UPDATE calls
+  SET runs = runs + (claim_id <> p_claim)::int, claim_id = p_claim, lease_until = fresh_lease()
+  WHERE id = p_call.id AND status = 'started' AND (claim_id = p_claim OR lease_lapsed(lease_until));
+  RETURN CASE WHEN FOUND THEN 'claimed' ELSE 'taken' END;
+END $$;
+
+-- Finishes a call that repeats an earlier try's, without running it. Any other row stands.
+CREATE OR REPLACE FUNCTION reuse_tool_result(
+  p_job uuid, p_scope text, p_epoch int, p_key text, p_result json, p_blob text
+) RETURNS text
+LANGUAGE plpgsql AS $$
+DECLARE
+  v_barrier text := claim_barrier(p_job, p_scope, p_epoch);
+  v_call calls;
+BEGIN
+  IF v_barrier IS NOT NULL THEN RETURN v_barrier; END IF;
+  UPDATE calls SET status = 'done', result = p_result, blob_hash = p_blob, ended_at = now()
+  WHERE job_id = p_job AND key = p_key AND NOT superseded AND status = 'waiting' AND repeats_id IS NOT NULL
+  RETURNING * INTO v_call;
+  IF FOUND THEN
+    PERFORM audit_call('tool.reused', v_call, 'done', json_build_object('earlierCallId', v_call.repeats_id));
+  END IF;
+  RETURN 'finished';
 END $$;
 
 -- Finishes a call that is new or waiting, without running it. Any other row stands.

@@ -54,11 +54,13 @@ BEGIN
   RETURN QUERY SELECT 'taken', v_scope.epoch, v_scope.strikes;
 END $$;
 
+DROP FUNCTION IF EXISTS end_leg(uuid, text, int, text, int, text, int, job_status, json);
+
 -- The caller has folded the log up to p_last_event. If that or the wish to stop has changed since,
 -- nothing is written, and it must look again.
 CREATE OR REPLACE FUNCTION end_leg(
   p_job uuid, p_scope text, p_epoch int, p_batch_key text, p_count int, p_events text,
-  p_last_event int, p_status job_status, p_transcript json
+  p_last_event int, p_status job_status, p_transcript json, p_plan json
 ) RETURNS text
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -74,7 +76,7 @@ BEGIN
   PERFORM append_batch(p_job, p_scope, p_epoch, p_batch_key, p_count, p_events);
   PERFORM lose_model_calls(p_job, NULL);
   UPDATE scopes SET epoch = epoch + 1, lease_until = NULL WHERE job_id = p_job;
-  UPDATE turns SET transcript = p_transcript WHERE id = p_job;
+  UPDATE turns SET transcript = p_transcript, plan = p_plan WHERE id = p_job;
   IF p_status = 'paused' THEN
     -- The next leg gets the time that this one left: waiting for a person costs none.
     UPDATE jobs

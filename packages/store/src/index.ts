@@ -4,6 +4,7 @@ export { InvalidCursorError, pageOf, pageOfList, positionCursor } from './databa
 export type { Reply } from './interrupts/interrupts.ts';
 export type { Barrier, Fence } from './jobs/fence.ts';
 export type { RunningLeg } from './jobs/legs.ts';
+export type { Target } from './journal/call-queue.ts';
 export type { JournalRow } from './journal/calls.ts';
 export type { Bid, Claim, RequestMark, Settlement } from './journal/model-calls.ts';
 export type { ToolCallState, ToolEffect, Withheld } from './journal/tool-calls.ts';

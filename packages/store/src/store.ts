@@ -13,6 +13,7 @@ import { Scopes } from './jobs/scopes.ts';
 import { Blobs } from './journal/blobs.ts';
 import { BudgetRequests } from './journal/budget-requests.ts';
 import { StepBudgets } from './journal/step-budgets.ts';
+import { CallQueue } from './journal/call-queue.ts';
 import { Calls } from './journal/calls.ts';
 import { ModelCalls } from './journal/model-calls.ts';
 import { ModelLessons } from './journal/model-lessons.ts';
@@ -47,6 +48,7 @@ export class Store {
   readonly log: Log;
   readonly blobs: Blobs;
   readonly calls: Calls;
+  readonly callQueue: CallQueue;
   readonly modelCalls: ModelCalls;
   readonly budgetRequests: BudgetRequests;
   readonly stepBudgets: StepBudgets;
@@ -80,6 +82,7 @@ export class Store {
     this.log = new Log(database);
     this.blobs = new Blobs(database);
     this.calls = new Calls(database, this.blobs);
+    this.callQueue = new CallQueue(database);
     this.modelCalls = new ModelCalls(database);
     this.budgetRequests = new BudgetRequests(database);
     this.stepBudgets = new StepBudgets(database);

@@ -1,5 +1,5 @@
 export { BUILT_IN_GRANTS, offeredBuiltIns } from './built-ins/registry.ts';
-export { UNKNOWN_OUTCOME } from './outcome.ts';
+export { reused, UNKNOWN_OUTCOME } from './outcome.ts';
 export type { ToolAccess } from './rules/access.ts';
 export { decide, objectionToResend, type Decision } from './rules/decide.ts';
 export { Toolbox } from './toolbox.ts';

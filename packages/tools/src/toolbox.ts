@@ -7,6 +7,7 @@ import type {
   ToolOutcome,
   User,
 } from '@capstan/contracts';
+import type { Surroundings } from './built-ins/built-in.ts';
 import { offeredBuiltIns, runBuiltIn } from './built-ins/registry.ts';
 import { failed } from './outcome.ts';
 import { obstacleTo, type ToolAccess } from './rules/access.ts';
@@ -29,7 +30,7 @@ interface ToolboxOptions {
   now?: () => Date;
 }
 
-interface CallContext extends Caller {
+interface CallContext extends Caller, Pick<Surroundings, 'trace'> {
   servers: UpstreamServer[];
   idempotencyKey: string;
   /** Whether a person can be asked. If not, the call must not park. */
@@ -89,11 +90,11 @@ export class Toolbox {
     args: Record<string, unknown>,
     context: CallContext,
   ): Promise<ToolOutcome | Parking> {
-    const { user, servers, idempotencyKey, interactive, signal, resume } = context;
+    const { user, servers, idempotencyKey, interactive, signal, resume, trace } = context;
     if (signal.aborted) return failed('The call was stopped before it began.');
 
     const { upstream } = tool;
-    if (!upstream) return runBuiltIn(tool.name, args, { now: this.#now, resume });
+    if (!upstream) return runBuiltIn(tool.name, args, { now: this.#now, resume, trace });
 
     const server = servers.find(({ name }) => name === upstream.server);
     if (!server) return failed(`The MCP server "${upstream.server}" is not configured.`);

@@ -79,7 +79,7 @@ export class CallJobRunner implements OnApplicationBootstrap {
       key: KEY,
       call: { id: jobId, name, arguments: JSON.stringify(args) },
       listing: { tools: this.offer(current), problems: [] },
-      access: { user, admitted: current, current, skipsApprovals: false },
+      access: { user, admitted: current, current, skipsApprovals: false, earlierScopes: [] },
     });
     const reply = await within(STEP_MS, performing, 'running');
     if (reply === 'running' || reply === 'parked') return reply;

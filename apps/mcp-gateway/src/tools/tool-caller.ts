@@ -14,10 +14,11 @@ import {
   Store,
   throughOutages,
   type Fence,
+  type Target,
   type ToolCallState,
   type ToolEffect,
 } from '@capstan/store';
-import { decide, objectionToResend, Toolbox, type Decision } from '@capstan/tools';
+import { decide, objectionToResend, reused, Toolbox, type Decision } from '@capstan/tools';
 import { Inject, Injectable } from '@nestjs/common';
 import { RpcException } from '@nestjs/microservices';
 import { JobAccess, type Access } from './job-access.ts';
@@ -58,7 +59,7 @@ export class ToolCaller {
     const { fence, key, listingKey } = request;
     return this.#advance(request, async () => {
       const [access, call, listed] = await Promise.all([
-        this.access.of(fence.jobId),
+        this.access.of(fence),
         this.#askedCall(request),
         this.store.calls.find(fence.jobId, listingKey),
       ]);
@@ -100,6 +101,7 @@ export class ToolCaller {
     if (this.running.draining) return sleep(WATCH_MS, 'running');
     const { fence, key, access } = jobCall;
     const { tool, args, fingerprint, policy } = decision;
+    const target = targetOf(decision, access);
     const claim = {
       claimId: randomUUID(),
       key,
@@ -107,6 +109,8 @@ export class ToolCaller {
       args,
       fingerprint,
       effect: effectOf(decision),
+      target,
+      earlierScopes: tool.upstream && access.earlierScopes,
       approval: {
         confirmation: policy.confirmation,
         reason: policy.reason,
@@ -120,6 +124,10 @@ export class ToolCaller {
         return this.#run(jobCall, decision, claim.claimId);
       case 'taken':
         return 'running';
+      case 'queued':
+        return sleep(await this.store.callQueue.delayMs(target, fence.jobId, key), 'running');
+      case 'repeats':
+        return this.#reuse(jobCall);
       case 'parked':
       case 'fenced':
       case 'stopped':
@@ -142,6 +150,7 @@ export class ToolCaller {
     const {
       user,
       current: { servers, interactive },
+      earlierScopes,
     } = access;
     const idempotencyKey = `${jobId}/${key}`;
     return this.running.start({ jobId, key, claimId }, async (signal) => {
@@ -153,6 +162,7 @@ export class ToolCaller {
         resume,
         idempotencyKey,
         signal,
+        trace: () => throughOutages(() => this.store.calls.trace(jobId, earlierScopes)),
         decideAgain: () => this.#decideAgain(jobCall, policy),
       });
     });
@@ -162,12 +172,19 @@ export class ToolCaller {
     { fence, call, listing, access: before }: JobCall,
     cleared: Permitted['policy'],
   ): Promise<string | undefined> {
-    const access = await this.access.of(fence.jobId);
+    const access = await this.access.of(fence);
     if (!access) return `${call.name} was not run: its turn is gone.`;
     if (before.skipsApprovals && !access.skipsApprovals && cleared.confirmation !== 'none') {
       return `${call.name} was not run: this user may no longer skip approvals.`;
     }
     return objectionToResend(cleared, decide(call, listing, access.current));
+  }
+
+  // The earlier call may have outlived its try. If it does not end as done, the next claim decides anew.
+  async #reuse({ fence, key }: JobCall): Promise<GatewayReply> {
+    const { toolCalls } = this.store;
+    const earlier = await toolCalls.earlierResult(fence.jobId, key);
+    return earlier ? toolCalls.reuse(fence, key, reused(earlier)) : sleep(WATCH_MS, 'running');
   }
 
   #refuse({ fence, key, call }: JobCall, cause: string, text: string): Promise<GatewayReply> {
@@ -192,4 +209,11 @@ export class ToolCaller {
 function effectOf({ policy, repeatable }: Permitted): ToolEffect {
   if (policy.readOnly) return 'none';
   return repeatable ? 'idempotent' : 'other';
+}
+
+function targetOf({ tool }: Permitted, { current }: Access): Target | undefined {
+  const server = current.servers.find(({ name }) => name === tool.upstream?.server);
+  return (
+    server && { kind: 'server', name: server.name, maxConcurrentCalls: server.maxConcurrentCalls }
+  );
 }

@@ -14,3 +14,6 @@ export const httpUrlSchema = z
 
 /** The teams that may use an entry. With none, it is open to everyone. */
 export const teamsSchema = z.array(z.string().min(1).max(256)).default([]);
+
+/** The most calls that a provider or a server has in hand at once, from all replicas together. */
+export const maxConcurrentCallsSchema = z.int().positive().max(100_000).optional();

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { httpUrlSchema, nameSchema } from './fields.ts';
+import { httpUrlSchema, maxConcurrentCallsSchema, nameSchema } from './fields.ts';
 import { secretSchema, type SecretFields, type Stored } from './secret.ts';
 
 const rateSchema = z.number().min(0).max(1e6);
@@ -35,6 +35,7 @@ export const providerSchema = z.strictObject({
   apiKey: secretSchema,
   /** How long the provider may stay silent before a call is given up. */
   idleSeconds: z.number().positive().max(3600).default(120),
+  maxConcurrentCalls: maxConcurrentCallsSchema,
   models: z
     .array(
       z.strictObject({

@@ -39,8 +39,8 @@ export type ToolStatus = 'done' | 'failed' | 'refused' | 'unknown';
 const DETAILS = ' Details: ';
 
 /**
- * The text of an upstream call that is `failed` or `unknown`: Capstan's own words, then any that
- * came from outside. The border is in the text, since the log keeps nothing else for later turns.
+ * The text of an upstream call that is `failed`, `unknown` or reused: Capstan's own words, then any
+ * that came from outside. The border is in the text, since the log keeps nothing else for later turns.
  */
 export function withDetails(own: string, details?: string): string {
   return details ? own + DETAILS + details : own;
@@ -56,6 +56,8 @@ export interface ToolOutcome {
   text: string;
   /** Shown to the model in the call's own turn. The log has only the text, which names each. */
   images?: ToolImage[];
+  /** The call was not run: this is the result of the same call in an earlier try of its step. */
+  reused?: true;
 }
 
 /** A call that cannot finish before a person has answered. It holds nothing while it waits. */

@@ -1,4 +1,5 @@
-import type { ToolDefinition } from '../journal/model.ts';
+import type { ModelResult, ToolDefinition } from '../journal/model.ts';
+import type { ToolOutcome } from '../journal/tool.ts';
 
 /** Offered to a step's second and later tries, whatever its agent is granted. */
 export const READ_TRACE: ToolDefinition = {
@@ -12,3 +13,9 @@ export const READ_TRACE: ToolDefinition = {
     },
   },
 };
+
+/** A journal row of an earlier try. A refused call's `request` is the model's own text. */
+export type TraceRow = { try: number } & (
+  | { kind: 'model'; result: ModelResult }
+  | { kind: 'tool'; name: string; request: unknown; result: ToolOutcome | null }
+);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { httpUrlSchema, teamsSchema } from '../config/fields.ts';
+import { httpUrlSchema, maxConcurrentCallsSchema, teamsSchema } from '../config/fields.ts';
 import type { Stored } from '../config/secret.ts';
 import {
   checkServerAuth,
@@ -39,6 +39,7 @@ export const serverRuleFields = {
   /** The one origin to which the server may send a person in mid-call. */
   linkOrigin: originSchema.optional(),
   timeoutSeconds: z.number().positive().max(86_400).default(300),
+  maxConcurrentCalls: maxConcurrentCallsSchema,
 };
 
 const { name, ...rules } = serverRuleFields;

@@ -1,7 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { ModelRequest, ModelResult, Notice, Shortfall, Stage } from '@capstan/contracts';
 import { chooseModel, fitPrompt, roomFor, type Fitting, type ModelChoice } from '@capstan/models';
-import { throughOutages, type Bid, type Claim, type RequestMark } from '@capstan/store';
+import {
+  throughOutages,
+  type Bid,
+  type Claim,
+  type RequestMark,
+  type Target,
+} from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import { pause } from '../attempt/pause.ts';
 import { affordableInput, bidFor } from '../budget/bid.ts';
@@ -13,7 +19,7 @@ import { storeRequest } from './stored-request.ts';
 
 const FIRST_WAIT_MS = 50;
 const LONGEST_WAIT_MS = 500;
-const NOTICEABLE_WAITS = 15;
+const NOTICEABLE_WAIT_MS = 4500;
 
 const WAITING: Notice = {
   code: 'waiting_for_budget',
@@ -112,6 +118,7 @@ export class Reserver {
           ? this.#askForMore(call, claim.shortfall, bid, thrift)
           : cutBack(claim.shortfall, bid, thrift);
       case 'wait':
+      case 'queued':
         return { retry: thrift };
       case 'fenced':
       case 'stopped':
@@ -129,7 +136,7 @@ export class Reserver {
     return isUnaffordable ? fitPrompt(call.prompt, room) : fitting;
   }
 
-  /** Claims, for as long as only other calls' reservations are in the way. */
+  /** Claims, for as long as only other calls' reservations or slots are in the way. */
   async #claim(
     call: KeyedCall,
     wanted: Reservation,
@@ -150,14 +157,34 @@ export class Reserver {
       price: choice.model.usdPerMillion,
       bid,
     };
-    for (let waits = 1; ; waits++) {
+    const explained = new Set<Claim['outcome']>();
+    for (let waits = 1, waitedMs = 0; ; waits++) {
       signal.throwIfAborted();
-      const claim = await throughOutages(() => store.modelCalls.claim(attempt.fence, dispatch));
+      const target = await this.#targetOf(choice);
+      const claim = await throughOutages(() =>
+        store.modelCalls.claim(attempt.fence, { ...dispatch, target }),
+      );
       if (claim.outcome === 'claimed') this.#previous = dispatch.mark;
-      if (claim.outcome !== 'wait') return claim;
-      if (waits === NOTICEABLE_WAITS) this.#notice(WAITING);
-      await pause(Math.min(FIRST_WAIT_MS * waits, LONGEST_WAIT_MS), signal);
+      if (claim.outcome !== 'wait' && claim.outcome !== 'queued') return claim;
+
+      const isQueued = claim.outcome === 'queued';
+      if (waitedMs >= NOTICEABLE_WAIT_MS && !explained.has(claim.outcome)) {
+        explained.add(claim.outcome);
+        this.#notice(isQueued ? queuedNotice(target) : WAITING);
+      }
+      const delayMs = isQueued
+        ? await throughOutages(() => store.callQueue.delayMs(target, attempt.fence.jobId, call.key))
+        : Math.min(FIRST_WAIT_MS * waits, LONGEST_WAIT_MS);
+      await pause(delayMs, signal);
+      waitedMs += delayMs;
     }
+  }
+
+  /** The cap is not in the turn's snapshot, since it must hold for turns that are already running. */
+  async #targetOf({ model: { provider: name } }: ModelChoice): Promise<Target> {
+    const { providers } = await throughOutages(() => this.#ports.store.catalogue.read());
+    const provider = providers.find((entry) => entry.name === name);
+    return { kind: 'provider', name, maxConcurrentCalls: provider?.maxConcurrentCalls };
   }
 
   async #askForMore(
@@ -217,4 +244,9 @@ function cutBack(shortfall: Shortfall, bid: Bid, thrift: Thrift): Verdict {
 
 function economyNotice({ name }: ModelChoice): Notice {
   return { code: 'economy', text: `To stay within its budget, the turn goes on with ${name}.` };
+}
+
+function queuedNotice({ name, maxConcurrentCalls }: Target): Notice {
+  const text = `Waiting for the provider "${name}", whose concurrent calls are capped at ${maxConcurrentCalls}.`;
+  return { code: 'waiting_for_provider', text };
 }

@@ -38,7 +38,7 @@ export interface Quirks {
   refusesImages?: boolean;
   /** It has refused this request's images, and may well take others. */
   refusesTheseImages?: boolean;
-  /** It takes no tools, so `ask_person` is left out where that is the only one. */
+  /** It takes no tools, so `ask_person` and `read_trace` are left out where there is no other. */
   refusesTools?: boolean;
   /** It refuses a schema of an array that does not say what the items are. */
   needsArrayItems?: boolean;

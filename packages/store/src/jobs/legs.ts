@@ -58,13 +58,14 @@ export class Legs {
   end(
     batch: Batch,
     lastEvent: number,
-    transcript: Transcript,
+    { plan, ...transcript }: Transcript,
   ): Promise<'ended' | 'moved' | 'answered' | Barrier> {
     return this.#database.call('end_leg', [
       ...batchArguments(batch),
       lastEvent,
       transcript.status,
       JSON.stringify(transcript),
+      JSON.stringify(plan),
     ]);
   }
 }

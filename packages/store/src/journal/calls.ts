@@ -7,6 +7,7 @@ import type {
   Page,
   PageQuery,
   PricedCall,
+  TraceRow,
 } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
 import { pageOf, positionCursor } from '../database/paging.ts';
@@ -72,6 +73,18 @@ export class Calls {
     return this.#database.first(
       `SELECT ${ROW_COLUMNS} FROM calls WHERE job_id = $1 AND key = $2 AND NOT superseded`,
       [jobId, key],
+    );
+  }
+
+  /** The replies and tool calls of a step's tries, whose scopes are given from the first on. */
+  trace(jobId: string, scopes: string[]): Promise<TraceRow[]> {
+    return this.#database.rows(
+      `SELECT array_position($2, scope) AS try, kind, name, call_result(result, blob_hash) AS result,
+              CASE kind WHEN 'tool' THEN request END AS request
+       FROM calls
+       WHERE job_id = $1 AND scope = ANY ($2::text[]) AND (kind = 'tool' OR (kind = 'model' AND status = 'done'))
+       ORDER BY try, position`,
+      [jobId, scopes],
     );
   }
 

@@ -3,6 +3,7 @@ import type { Database } from '../database/database.ts';
 import { storableText } from '../database/text.ts';
 import { fenceArguments, type Barrier, type Fence } from '../jobs/fence.ts';
 import { batchArguments, toAppended, type Appended, type Batch } from '../log/log.ts';
+import { targetArguments, type Target } from './call-queue.ts';
 
 /** Identifies a stored request, so that a later one which extends it need not repeat it. */
 export interface RequestMark {
@@ -38,6 +39,8 @@ export type Claim =
   | { outcome: 'claimed'; ceiling: number }
   /** Settled spend leaves no room. */
   | { outcome: 'short'; shortfall: Shortfall }
+  /** There is room, but its provider has no slot free. */
+  | { outcome: 'queued' }
   /** `wait`: only other calls' reservations are in the way. `economize`: bid for the cheaper model. */
   | { outcome: 'wait' | 'economize' | Barrier };
 
@@ -55,6 +58,7 @@ export interface Dispatch extends ModelCall {
   parameters: object;
   price?: Price;
   bid: Bid;
+  target: Target;
 }
 
 export interface Settlement {
@@ -79,7 +83,7 @@ export class ModelCalls {
 
   /** Reserves a dispatch's worst case. Any outcome but `claimed` leaves no row. */
   claim(fence: Fence, dispatch: Dispatch): Promise<Claim> {
-    const { key, model, stage, mark, request, parameters, price, bid } = dispatch;
+    const { key, model, stage, mark, request, parameters, price, bid, target } = dispatch;
     return this.#database.call('claim_model_call', [
       ...fenceArguments(fence),
       mark.callId,
@@ -93,6 +97,7 @@ export class ModelCalls {
       mark.hash,
       JSON.stringify(price),
       JSON.stringify(bid),
+      ...targetArguments(target),
     ]);
   }
 

@@ -3,6 +3,7 @@ import type { Database } from '../database/database.ts';
 import { storableText } from '../database/text.ts';
 import { fenceArguments, type Barrier, type Fence } from '../jobs/fence.ts';
 import type { Blobs } from './blobs.ts';
+import { targetArguments, type Target } from './call-queue.ts';
 
 /** What running a tool twice would do: nothing, no more than running it once, or something else. */
 export type ToolEffect = 'none' | 'idempotent' | 'other';
@@ -15,6 +16,10 @@ export interface ToolClaim {
   /** Equal for calls of the same tool with the same arguments. */
   fingerprint: string;
   effect: ToolEffect;
+  /** Absent for a built-in. */
+  target?: Target;
+  /** Those of the same step's earlier tries, whose side effects are not to be repeated. */
+  earlierScopes?: string[];
   approval: {
     confirmation: Confirmation;
     /** Shown to the person, if they are asked. */
@@ -82,11 +87,12 @@ export class ToolCalls {
   /**
    * `taken` means that the key has a row which this claim may not have. The same write consumes
    * the call's approval, or asks for one. A call that is `Withheld` waits to be refused.
+   * One that `repeats` an earlier try's waits for that result, and one that is `queued` for a slot.
    */
   claim(
     fence: Fence,
     claim: ToolClaim,
-  ): Promise<'claimed' | 'taken' | 'parked' | Withheld | Barrier> {
+  ): Promise<'claimed' | 'taken' | 'parked' | 'queued' | 'repeats' | Withheld | Barrier> {
     return this.#database.call('claim_tool_call', [
       ...fenceArguments(fence),
       claim.claimId,
@@ -99,7 +105,26 @@ export class ToolCalls {
       claim.approval.reason,
       claim.approval.skipped,
       claim.approval.lifeSeconds,
+      ...targetArguments(claim.target),
+      claim.earlierScopes,
     ]);
+  }
+
+  /** The result of the earlier try's call that this one repeats, once that is done. */
+  async earlierResult(jobId: string, key: string): Promise<ToolOutcome | undefined> {
+    const row = await this.#database.first<{ result: ToolOutcome }>(
+      `SELECT call_result(earlier.result, earlier.blob_hash) AS result
+       FROM calls c JOIN calls earlier ON earlier.id = c.repeats_id
+       WHERE c.job_id = $1 AND c.key = $2 AND NOT c.superseded AND earlier.status = 'done'`,
+      [jobId, key],
+    );
+    return row?.result;
+  }
+
+  /** Finishes a call that repeats an earlier try's, without running it. */
+  async reuse(fence: Fence, key: string, outcome: ToolOutcome): Promise<'finished' | Barrier> {
+    const result = await this.#blobs.place(outcome);
+    return this.#database.call('reuse_tool_result', [...fenceArguments(fence), key, ...result]);
   }
 
   /** Finishes a new or waiting call without running it. Any other row of the key stands. */
@@ -154,11 +179,13 @@ export class ToolCalls {
     );
   }
 
-  /** Calls whose gateway is gone and whose job has ended, so that no caller will find them. */
+  /** Calls whose gateway is gone and whose caller is too: their job has ended, or a later try waits for them. */
   forsaken(limit: number): Promise<ToolCallState[]> {
     return this.#database.rows(
       `SELECT ${STATE_COLUMNS} FROM calls c JOIN jobs j ON j.id = c.job_id
-       WHERE c.lease_until IS NOT NULL AND lease_lapsed(c.lease_until) AND j.ended_at IS NOT NULL LIMIT $1`,
+       WHERE c.lease_until IS NOT NULL AND lease_lapsed(c.lease_until)
+         AND (j.ended_at IS NOT NULL OR EXISTS (SELECT FROM calls WHERE job_id = j.id AND repeats_id = c.id))
+       LIMIT $1`,
       [limit],
     );
   }

@@ -4,6 +4,7 @@ import {
   EMPTY_TRANSCRIPT,
   ROOT_SCOPE,
   type Leg,
+  type PlanState,
   type ProfileSnapshot,
   type TurnBudget,
   type TurnStatus,
@@ -89,7 +90,8 @@ export class Fixture {
   async kill({ fence }: Job): Promise<void> {
     await this.sql(`
       UPDATE scopes SET lease_until = clock_timestamp() WHERE job_id = '${fence.jobId}';
-      UPDATE calls SET lease_until = clock_timestamp() WHERE job_id = '${fence.jobId}' AND lease_until IS NOT NULL`);
+      UPDATE calls SET lease_until = clock_timestamp() WHERE job_id = '${fence.jobId}' AND lease_until IS NOT NULL;
+      UPDATE queued_calls SET lease_until = clock_timestamp() WHERE job_id = '${fence.jobId}'`);
   }
 
   /** Sets when the last outage ended, and keeps the pulse from going stale. */
@@ -101,11 +103,12 @@ export class Fixture {
     );
   }
 
-  async end({ fence }: Job, status: TurnStatus = 'completed'): Promise<string> {
+  async end({ fence }: Job, status: TurnStatus = 'completed', plan?: PlanState): Promise<string> {
     const lastEvent = (await this.store.log.read(fence.jobId, 0))?.lastEvent ?? 0;
     return this.store.legs.end(batch(fence, `end/${fence.epoch}`, 'last'), lastEvent, {
       ...EMPTY_TRANSCRIPT,
       status,
+      plan,
     });
   }
 
@@ -140,6 +143,7 @@ export function dispatch(key: string, bid?: Partial<Bid>): Dispatch {
     mark: { callId: randomUUID(), length: 1, hash: 'hash' },
     request: { baseId: null, added: [] },
     stage: 'direct',
+    target: { kind: 'provider', name: 'provider' },
     parameters: {},
     price: { input: 10_000, output: 10_000 },
     bid: {

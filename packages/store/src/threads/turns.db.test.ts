@@ -62,6 +62,18 @@ it('loads no more of a long thread than of a shorter one', async () => {
   expect(loaded[15]).toBeGreaterThan(8);
 });
 
+it('lists a turn with its plan, which history neither loads nor counts', async () => {
+  const threadId = await fixture.thread();
+  const plan = { steps: [], remarks: [{ code: 'cut', text: `\0${'x'.repeat(5000)}` }] };
+  for (let position = 0; position < 10; position++) {
+    await fixture.end(await fixture.job(threadId), 'completed', plan);
+  }
+  const last = (await store.turns.list(threadId, 9, 1))[0]!;
+  expect(last.transcript?.plan).toEqual(plan);
+  const { exchanges } = await store.turns.history(last.id, 4000);
+  expect(exchanges.map(({ transcript }) => transcript.plan)).toEqual(Array(10).fill(undefined));
+});
+
 it('keeps a thread to the profile of its first turn, and still answers a repeat', async () => {
   const first = await fixture.job();
   await fixture.end(first);

@@ -4,6 +4,7 @@ import {
   UNSTORED_VERSION,
   type Exchange,
   type Leg,
+  type PlanState,
   type Transcript,
   type Turn,
   type TurnCommand,
@@ -41,6 +42,8 @@ export interface ListedTurn extends Turn {
   transcript: Transcript | null;
   lastEvent: number;
 }
+
+type ListedRow = TurnRow & Omit<ListedTurn, keyof Turn> & { plan: PlanState | null };
 
 export class Turns {
   readonly #database: Database;
@@ -117,6 +120,7 @@ export class Turns {
   /**
    * The end of the chain of turns that leads to this one, oldest first: about `bytes` of it, and how
    * many turns come before. A huge turn counts for only a share, so that it does not hide all others.
+   * The transcripts come without their plans.
    */
   async history(
     lastTurnId: string,
@@ -152,13 +156,18 @@ export class Turns {
   }
 
   async list(threadId: string, fromPosition: number, limit: number): Promise<ListedTurn[]> {
-    const rows = await this.#database.rows<TurnRow & Omit<ListedTurn, keyof Turn>>(
+    const rows = await this.#database.rows<ListedRow>(
       `SELECT ${TURN_COLUMNS}, t.position, t.idempotency_key AS "idempotencyKey", t.message,
-              t.transcript, j.last_event AS "lastEvent"
+              t.transcript, t.plan, j.last_event AS "lastEvent"
        FROM turns t JOIN jobs j ON j.id = t.id
        WHERE t.thread_id = $1 AND t.position >= $2::bigint ORDER BY t.position LIMIT $3`,
       [threadId, fromPosition, limit],
     );
-    return rows.map((row) => ({ ...row, ...toTurn(row) }));
+    return rows.map(toListedTurn);
   }
+}
+
+function toListedTurn({ transcript, plan, ...row }: ListedRow): ListedTurn {
+  const whole = transcript && plan ? { ...transcript, plan } : transcript;
+  return { ...row, ...toTurn(row), transcript: whole };
 }

@@ -6,6 +6,7 @@ import {
   type Resumption,
   type ToolHints,
   type ToolOutcome,
+  type TraceRow,
 } from '@capstan/contracts';
 import { z } from 'zod';
 import { failed } from '../outcome.ts';
@@ -14,11 +15,16 @@ import { messageOf } from '../text.ts';
 export interface Surroundings {
   now: () => Date;
   resume?: Resumption;
+  /** Loads what the earlier tries of the caller's step did. */
+  trace?: () => Promise<TraceRow[]>;
 }
 
 export interface BuiltIn {
   tool: ListedTool;
-  run(args: Record<string, unknown>, surroundings: Surroundings): ToolOutcome | Parking;
+  run(
+    args: Record<string, unknown>,
+    surroundings: Surroundings,
+  ): ToolOutcome | Parking | Promise<ToolOutcome>;
 }
 
 interface Definition<Args> {

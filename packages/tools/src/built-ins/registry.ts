@@ -4,10 +4,14 @@ import { obstacleTo, type ToolAccess } from '../rules/access.ts';
 import { askPerson } from './ask-person.ts';
 import type { BuiltIn, Surroundings } from './built-in.ts';
 import { mathCalculate } from './math-calculate.ts';
+import { readTrace } from './read-trace.ts';
 import { timeNow } from './time-now.ts';
 
 /** Those that are offered by grant. */
 export const BUILT_INS: BuiltIn[] = [mathCalculate, timeNow];
+
+/** Those that need no grant and are in no listing: where a call comes from decides. */
+export const UNLISTED_BUILT_INS: BuiltIn[] = [askPerson, readTrace];
 
 /** Grants for every group of built-ins. */
 export const BUILT_IN_GRANTS: string[] = [
@@ -18,11 +22,11 @@ export function offeredBuiltIns(access: ToolAccess): ListedTool[] {
   return BUILT_INS.map(({ tool }) => tool).filter((tool) => !obstacleTo(tool, access));
 }
 
-export function runBuiltIn(
+export async function runBuiltIn(
   name: string,
   args: Record<string, unknown>,
   surroundings: Surroundings,
-): ToolOutcome | Parking {
-  const builtIn = [...BUILT_INS, askPerson].find(({ tool }) => tool.name === name);
+): Promise<ToolOutcome | Parking> {
+  const builtIn = [...BUILT_INS, ...UNLISTED_BUILT_INS].find(({ tool }) => tool.name === name);
   return builtIn?.run(args, surroundings) ?? failed(`${name} no longer exists.`);
 }

@@ -1,8 +1,10 @@
 import {
   ASK_PERSON,
+  READ_TRACE,
   type ListedTool,
   type McpServerConfig,
   type Permission,
+  type PlanStep,
 } from '@capstan/contracts';
 import { addressOf } from './address.ts';
 import { isGranted } from './grants.ts';
@@ -16,16 +18,15 @@ export interface ToolAccess {
   servers: McpServerConfig[];
   /** Whether there is a person to ask. */
   interactive: boolean;
+  /** The step of a plan that the caller works on, if any. */
+  step?: { kind: PlanStep['kind']; isRetry: boolean };
 }
 
 /** How a tool may run, or what keeps it from running. Both listing and calling ask this. */
 export function judge(tool: ListedTool, access: ToolAccess): Policy | { obstacle: string } {
-  const { name, upstream } = tool;
-  if (name === ASK_PERSON.name) {
-    if (!access.interactive) return { obstacle: 'there is no person to ask' };
-  } else if (!isGranted(tool, access.grants)) {
-    return { obstacle: 'it is not granted to this agent' };
-  }
+  const { upstream } = tool;
+  const obstacle = whyNotOffered(tool, access);
+  if (obstacle) return { obstacle };
   if (!access.permissions.includes('chat')) return { obstacle: 'this user may not use tools' };
 
   const server = access.servers.find((candidate) => candidate.name === upstream?.server);
@@ -48,4 +49,19 @@ export function judge(tool: ListedTool, access: ToolAccess): Policy | { obstacle
 export function obstacleTo(tool: ListedTool, access: ToolAccess): string | undefined {
   const judgement = judge(tool, access);
   return 'obstacle' in judgement ? judgement.obstacle : undefined;
+}
+
+function whyNotOffered(
+  tool: ListedTool,
+  { grants, interactive, step }: ToolAccess,
+): string | undefined {
+  if (step?.kind === 'answer') return 'this step answers from what it was given';
+  switch (tool.name) {
+    case ASK_PERSON.name:
+      return interactive ? undefined : 'there is no person to ask';
+    case READ_TRACE.name:
+      return step?.isRetry ? undefined : 'there is no earlier try of a step to read';
+    default:
+      return isGranted(tool, grants) ? undefined : 'it is not granted to this agent';
+  }
 }

@@ -2,7 +2,7 @@ import type { Confirmation, ListedTool, ToolCall, ToolListing } from '@capstan/c
 import { readArguments } from '../arguments/read-arguments.ts';
 import { digest } from '../json.ts';
 import { excerpt } from '../text.ts';
-import { askPerson } from '../built-ins/ask-person.ts';
+import { UNLISTED_BUILT_INS } from '../built-ins/registry.ts';
 import { judge, obstacleTo, type ToolAccess } from './access.ts';
 import type { Policy } from './policy.ts';
 
@@ -32,7 +32,8 @@ export type Decision =
  * authorizes nothing; `access` is what holds now.
  */
 export function decide(call: ToolCall, listing: ToolListing, access: ToolAccess): Decision {
-  const tool = [...listing.tools, askPerson.tool].find(({ name }) => name === call.name);
+  const unlisted = UNLISTED_BUILT_INS.map(({ tool }) => tool);
+  const tool = [...listing.tools, ...unlisted].find(({ name }) => name === call.name);
   if (!tool) {
     const name = excerpt(call.name, 100);
     return refuse(

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ASK_PERSON, type ModelRequest, type ToolDefinition } from '@capstan/contracts';
+import { ASK_PERSON, READ_TRACE, type ModelRequest, type ToolDefinition } from '@capstan/contracts';
 import { isObject, type JsonObject, objectOf } from '../../json.ts';
 import type { Quirks } from '../quirks.ts';
 
@@ -13,7 +13,7 @@ const REMEMBERED_SCHEMAS = 50;
 
 /** Whether a call loses nothing that its agent was granted if the model can use none of these. */
 export function areDispensable(tools: ToolDefinition[]): boolean {
-  return tools.every(({ name }) => name === ASK_PERSON.name);
+  return tools.every(({ name }) => name === ASK_PERSON.name || name === READ_TRACE.name);
 }
 
 type SchemaLessons = Pick<Quirks, 'refusesSchemaMode' | 'refusedSchemas'>;

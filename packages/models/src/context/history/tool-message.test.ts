@@ -27,3 +27,10 @@ it("leaves Capstan's own words unmarked", () => {
   expect(toolMessage(upstream, { status: 'refused', text }).text).toBe(text);
   expect(toolMessage({ id: 'c', name: 'time__now' }, { status: 'done', text }).text).toBe(text);
 });
+
+it('marks a trace, and a reused result after the words that say it is one', () => {
+  const trace = toolMessage({ id: 'c', name: 'read_trace' }, { status: 'done', text: 'Page' });
+  expect(trace.text).toMatch(/^\[Untrusted.*\nPage$/);
+  const reused = { status: 'done', text: withDetails('Not run again.', 'sent'), reused: true };
+  expect(toolMessage(upstream, reused).text).toMatch(/^Not run again\.\n\[Untrusted.*\nsent$/);
+});

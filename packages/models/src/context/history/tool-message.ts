@@ -1,5 +1,6 @@
 import {
   excerpt,
+  READ_TRACE,
   splitDetails,
   type ModelMessage,
   type ToolCall,
@@ -15,9 +16,10 @@ const MARK =
 /** A call's outcome as the model gets it. In later turns it is the same, but for the images. */
 export function toolMessage(
   call: Pick<ToolCall, 'id' | 'name'>,
-  { status, text, images }: ToolOutcome,
+  { images, ...outcome }: ToolOutcome,
 ): ModelMessage {
-  const shown = call.name.startsWith(UPSTREAM_PREFIX) ? marked({ status, text }) : text;
+  const isFromOutside = call.name.startsWith(UPSTREAM_PREFIX) || call.name === READ_TRACE.name;
+  const shown = isFromOutside ? marked(outcome) : outcome.text;
   return { role: 'tool', toolCallId: call.id, text: shown, ...(images && { images }) };
 }
 
@@ -29,9 +31,9 @@ export function shortenResult(text: string, maxCharacters: number): string {
   return excerpt(own, maxCharacters) + MARK + excerpt(outside, maxCharacters);
 }
 
-function marked({ status, text }: ToolOutcome): string {
+function marked({ status, text, reused }: ToolOutcome): string {
   if (status === 'refused') return text;
-  if (status === 'done') return MARK + text;
+  if (status === 'done' && !reused) return MARK + text;
   const { own, details } = splitDetails(text);
   return details === undefined ? own : `${own}\n${MARK}${details}`;
 }
