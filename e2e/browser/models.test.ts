@@ -126,7 +126,10 @@ it('adds a provider with profiles from its list, prices a model, and disables it
   );
 
   await press(`Edit ${name}`);
+  await field('Most calls at once').fill('4');
   await save('Test and save');
+  const { providers } = await admin.getConfig();
+  expect(providers.find((one) => one.name === name)?.maxConcurrentCalls).toBe(4);
   expect(server.listings.at(-1)?.authorization).toBe('Bearer the-lab-key');
   await press(`Remove ${name}`);
   await press('Remove', page.getByRole('alertdialog'));

@@ -51,10 +51,15 @@ it('tests a new server, shows and changes its policy, and grants a tool', async 
 
   await button('Edit').click();
   await page.getByLabel('Teams').fill('sales,');
+  await page.getByText('Approvals, input, protocol and limits').click();
+  await page.getByLabel('Most calls at once').fill('4');
   await button('Test and save').click();
   await page.getByText('Open to sales').waitFor();
 
   const { agents, mcpServers } = await admin.getConfig();
   expect(agents.find((entry) => entry.name === agent).tools.at(-1)).toBe(`ext__${name}__find`);
-  expect(mcpServers.find((entry) => entry.name === name).alwaysConfirm).toEqual(['note']);
+  expect(mcpServers.find((entry) => entry.name === name)).toMatchObject({
+    alwaysConfirm: ['note'],
+    maxConcurrentCalls: 4,
+  });
 });

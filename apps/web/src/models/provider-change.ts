@@ -9,7 +9,7 @@ import type { Provider } from './catalogue.ts';
 
 /** A provider as its form holds it. An empty key keeps the stored one. */
 export interface ProviderFields extends Record<
-  'name' | 'baseUrl' | 'apiKey' | 'idleSeconds',
+  'name' | 'baseUrl' | 'apiKey' | 'idleSeconds' | 'maxConcurrentCalls',
   string
 > {
   kind: Provider['kind'];
@@ -23,6 +23,7 @@ export function providerFields(provider?: Provider): ProviderFields {
     baseUrl: provider?.baseUrl ?? '',
     apiKey: '',
     idleSeconds: typed(provider?.idleSeconds),
+    maxConcurrentCalls: typed(provider?.maxConcurrentCalls),
     isEnabled: !provider?.disabled,
   };
 }
@@ -50,6 +51,7 @@ export function providerChange(
         baseUrl,
         apiKey: fields.apiKey.trim() || (isSameAddress ? stored?.apiKey : undefined),
         idleSeconds: amountOf(fields.idleSeconds),
+        maxConcurrentCalls: amountOf(fields.maxConcurrentCalls),
         disabled: !fields.isEnabled || undefined,
         models: withModels(stored?.models ?? [], suggestions),
       },

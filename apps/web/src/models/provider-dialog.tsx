@@ -69,6 +69,13 @@ export function ProviderDialog({ catalogue, provider, onClose }: ProviderDialogP
         placeholder="120"
         {...bind('idleSeconds')}
       />
+      <NumberField
+        whole
+        label="Most calls at once"
+        hint="From all replicas together. Further calls wait in line."
+        placeholder="No limit"
+        {...bind('maxConcurrentCalls')}
+      />
       <Checkbox
         label="Enabled"
         hint="While it is not, the profiles that use it take no messages."

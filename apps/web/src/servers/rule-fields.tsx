@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { Field, Select } from '../ui/field.tsx';
+import { NumberField } from '../ui/number-field.tsx';
 import { WordsInput } from '../ui/words-input.tsx';
 import { TextField, type DraftProps } from './draft-fields.tsx';
 import type { ServerDraft } from './server-draft.ts';
@@ -54,6 +55,14 @@ export function RuleFields(form: DraftProps): ReactNode {
         type="number"
         step="any"
         label="Seconds for one call"
+      />
+      <NumberField
+        whole
+        label="Most calls at once"
+        hint="From all replicas together. Further calls wait in line."
+        placeholder="No limit"
+        value={draft.maxConcurrentCalls}
+        onValueChange={(maxConcurrentCalls) => change({ maxConcurrentCalls })}
       />
     </div>
   );

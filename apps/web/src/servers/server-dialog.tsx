@@ -75,7 +75,7 @@ export function ServerDialog({ before, onSaved, onClose }: ServerDialogProps): R
       <Field label="Teams" hint="With none, it is open to everyone.">
         <WordsInput value={draft.teams} onValueChange={(teams) => form.change({ teams })} />
       </Field>
-      <Disclosure summary="Approvals, input and protocol">
+      <Disclosure summary="Approvals, input, protocol and limits">
         <RuleFields {...form} />
       </Disclosure>
     </FormDialog>

@@ -1,4 +1,5 @@
 import type { ServerInput } from '@capstan/client';
+import { amountOf, typed } from '../admin/edits.ts';
 
 type Auth = NonNullable<ServerInput['auth']>;
 
@@ -26,6 +27,7 @@ export interface ServerDraft {
   forms: boolean;
   linkOrigin: string;
   timeoutSeconds: string;
+  maxConcurrentCalls: string;
 }
 
 export function draftOf(entry?: ServerInput): ServerDraft {
@@ -53,6 +55,7 @@ export function draftOf(entry?: ServerInput): ServerDraft {
     forms: entry?.forms ?? false,
     linkOrigin: entry?.linkOrigin ?? '',
     timeoutSeconds: String(entry?.timeoutSeconds ?? 300),
+    maxConcurrentCalls: typed(entry?.maxConcurrentCalls),
   };
 }
 
@@ -85,6 +88,7 @@ export function entryOf(draft: ServerDraft, before?: ServerInput): ServerInput {
     forms,
     linkOrigin: given(draft.linkOrigin),
     timeoutSeconds: Number(draft.timeoutSeconds) || undefined,
+    maxConcurrentCalls: amountOf(draft.maxConcurrentCalls),
   };
 }
 
