@@ -7,6 +7,8 @@ import {
   type Transcript,
 } from '@capstan/client';
 
+type Noun = 'step' | 'item';
+
 const STATUS_WORDS: Record<StepStatus, string> = {
   passed: 'Passed',
   unchecked: 'Unchecked',
@@ -25,8 +27,12 @@ export function describeStatus({ status, startedAt, tries }: StepState): string 
   return neverBegan ? 'Not run' : STATUS_WORDS[status];
 }
 
+export function countOf({ length }: StepState[], noun: Noun): string {
+  return `${length} ${noun}${length === 1 ? '' : 's'}`;
+}
+
 /** Such as `3 steps: 2 passed, 1 failed`. */
-export function describeSteps(steps: StepState[], noun: 'step' | 'item'): string {
+export function describeSteps(steps: StepState[], noun: Noun): string {
   const order = Object.keys(STATUS_WORDS);
   const words = steps
     .toSorted((one, other) => order.indexOf(one.status) - order.indexOf(other.status))
@@ -34,10 +40,9 @@ export function describeSteps(steps: StepState[], noun: 'step' | 'item'): string
   const counts = [...new Set(words)].map(
     (word) => `${words.filter((each) => each === word).length} ${word}`,
   );
-  if (steps.length === 1) return `1 ${noun}, ${words[0]}`;
-  return counts.length === 1
-    ? `${steps.length} ${noun}s, ${words[0] === 'passed' ? 'all passed' : words[0]}`
-    : `${steps.length} ${noun}s: ${counts.join(', ')}`;
+  const total = countOf(steps, noun);
+  if (counts.length > 1) return `${total}: ${counts.join(', ')}`;
+  return `${total}, ${steps.length > 1 && words[0] === 'passed' ? 'all passed' : words[0]}`;
 }
 
 /** What these steps have cost together: in dollars, or in tokens where no price is known. */

@@ -11,7 +11,7 @@ export function StepOrigin({ callKey }: { callKey: string }): ReactNode {
   return (
     <p className="flex items-center gap-1.5 text-small text-ink-faint">
       <span className="shrink-0">In the step</span>{' '}
-      <span className="flex min-w-0 shrink-0 font-medium text-ink-soft max-w-[60%]">
+      <span className="flex max-w-3/5 shrink-0 font-medium text-ink-soft">
         <StepChip id={stepId} />
       </span>{' '}
       <bdi className="truncate">{step?.goal}</bdi>

@@ -2,7 +2,7 @@ import type { Interrupt, StepState } from '@capstan/client';
 import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { childrenOf, describeCost, describeStatus, describeSteps } from './describe-plan.ts';
+import { childrenOf, countOf, describeCost, describeStatus, describeSteps } from './describe-plan.ts';
 import { Edges, offsetOf } from './edges.tsx';
 import type { Row } from './lay-out.ts';
 import type { PlanView } from './plan-view.ts';
@@ -24,7 +24,7 @@ export function StepRow({
   const { step } = row;
   const children = childrenOf(shared.view.plan, step.id);
   return (
-    <li className="relative ps-(--rail) [--node:1rem]">
+    <li className="relative ps-(--rail) [--node:1.125rem]">
       <Edges row={row} />
       <span
         className="absolute top-(--node) -translate-1/2 rounded-full bg-raised"
@@ -35,7 +35,7 @@ export function StepRow({
       <Heading step={step} view={shared.view} cost={describeCost([step, ...children])}>
         <bdi className="line-clamp-2 wrap-anywhere @lg:line-clamp-1">{step.goal}</bdi>
         <span className="block truncate text-xs text-ink-faint">
-          {step.id} · <Status step={step} />
+          <Status step={step} /> · {step.id}
           {step.mapOver && ` · for each of ${step.mapOver}`}
           {step.dependsOn.length > 0 && (
             <span className="sr-only"> · needs {step.dependsOn.join(', ')}</span>
@@ -60,9 +60,12 @@ function Children({ step, steps, ...shared }: StepProps & { steps: StepState[] }
         className="flex min-h-7 max-w-full items-center gap-2 rounded-lg px-2 text-start text-xs text-ink-faint transition-colors hover:bg-wash"
       >
         <ChevronRight size={14} className={clsx('transition-transform', isShown && 'rotate-90')} />
-        {describeSteps(steps, 'item')}
+        <span className="sr-only @lg:not-sr-only">{describeSteps(steps, 'item')}</span>
+        <span aria-hidden className="whitespace-nowrap @lg:hidden">
+          {countOf(steps, 'item')}
+        </span>
         {!isShown && (
-          <span className="hidden gap-0.5 @lg:flex">
+          <span className="flex gap-0.5">
             {steps.map(({ id, status }) => (
               <StatusIcon key={id} status={status} size={12} />
             ))}
@@ -88,7 +91,7 @@ function ChildRow(props: StepProps): ReactNode {
       <Heading step={step} view={view} cost={describeCost([step])}>
         <span className="flex items-center gap-2 text-small">
           <StatusIcon status={step.status} size={14} />
-          <bdi className="truncate">{step.item}</bdi>{' '}
+          <bdi className="line-clamp-2 wrap-anywhere @lg:line-clamp-1">{step.item}</bdi>{' '}
           <span className={clsx('sr-only shrink-0 text-xs', !isPlain && '@lg:not-sr-only')}>
             <Status step={step} />
           </span>
@@ -120,8 +123,8 @@ function Heading({ step, view, cost, children }: HeadingProps): ReactNode {
   return (
     <div
       className={clsx(
-        'relative flex items-baseline gap-3 rounded-lg px-2 transition-colors hover:bg-wash',
-        step.parent ? 'py-1 pointer-coarse:py-2' : 'py-1.5',
+        'relative flex gap-3 rounded-lg px-2 transition-colors hover:bg-wash',
+        step.parent ? 'items-center py-1' : 'items-start py-2',
         isOpen && 'bg-wash',
       )}
     >
@@ -134,12 +137,7 @@ function Heading({ step, view, cost, children }: HeadingProps): ReactNode {
       >
         {children}
       </button>
-      <div
-        className={clsx(
-          'flex shrink-0 gap-x-2 text-end text-xs whitespace-nowrap text-ink-faint tabular-nums',
-          !step.parent && 'flex-col @lg:flex-row',
-        )}
-      >
+      <div className="flex shrink-0 flex-col gap-x-2 text-end text-xs/4.5 whitespace-nowrap text-ink-faint tabular-nums @lg:flex-row @lg:leading-5">
         <span>
           <StepTime step={step} />
         </span>
