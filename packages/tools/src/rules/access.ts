@@ -55,13 +55,10 @@ function whyNotOffered(
   tool: ListedTool,
   { grants, interactive, step }: ToolAccess,
 ): string | undefined {
-  if (step?.kind === 'answer') return 'this step answers from what it was given';
-  switch (tool.name) {
-    case ASK_PERSON.name:
-      return interactive ? undefined : 'there is no person to ask';
-    case READ_TRACE.name:
-      return step?.isRetry ? undefined : 'there is no earlier try of a step to read';
-    default:
-      return isGranted(tool, grants) ? undefined : 'it is not granted to this agent';
+  if (tool.name === READ_TRACE.name) {
+    return step?.isRetry ? undefined : 'there is no earlier try of a step to read';
   }
+  if (step?.kind === 'answer') return 'this step answers from what it was given';
+  if (tool.name === ASK_PERSON.name) return interactive ? undefined : 'there is no person to ask';
+  return isGranted(tool, grants) ? undefined : 'it is not granted to this agent';
 }

@@ -59,6 +59,7 @@ describe('which tools run', () => {
     [undefined, 'refuse'],
     [{ ...RETRY, isRetry: false }, 'refuse'],
     [RETRY, 'run'],
+    [{ ...RETRY, kind: 'answer' }, 'run'],
   ])('decides on read_trace by its step alone, %j: %s', (step, verdict) => {
     for (const grants of [[], ['*']]) {
       expect(judge({ name: 'read_trace', grants, permissions: ['chat'], step }).verdict).toBe(
@@ -67,15 +68,12 @@ describe('which tools run', () => {
     }
   });
 
-  it.each(['ext__crm__find', 'ask_person', 'read_trace'])(
-    'refuses %s to an answer step',
-    (name) => {
-      expect(judge({ name, interactive: true, step: { ...RETRY, kind: 'answer' } })).toMatchObject({
-        cause: 'not_permitted',
-        reason: expect.stringContaining('Answer without tools.'),
-      });
-    },
-  );
+  it.each(['ext__crm__find', 'ask_person'])('refuses %s to an answer step', (name) => {
+    expect(judge({ name, interactive: true, step: { ...RETRY, kind: 'answer' } })).toMatchObject({
+      cause: 'not_permitted',
+      reason: expect.stringContaining('Answer without tools.'),
+    });
+  });
 
   it('lets a viewer use a tool that an administrator has marked read-only', () => {
     expect(judge({ permissions: ['chat'], hints: {}, readOnly: ['find'] }).verdict).toBe('run');
