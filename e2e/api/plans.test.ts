@@ -1,0 +1,337 @@
+import { gate, until } from '@capstan/testkit';
+import { describe, expect, it } from 'vitest';
+import { ceilingOf } from './glutton.ts';
+import { json, planned, stepsOf, type StageRequest } from './planned.ts';
+import { READ_ONLY, useWorld, type Settled } from './world.ts';
+
+const world = await useWorld();
+const { client } = world;
+
+const sent: unknown[] = [];
+const tools = await world.tools([
+  { name: 'look', hints: READ_ONLY, run: ({ n }) => `seen ${String(n)}` },
+  { name: 'erase', hints: { destructiveHint: true }, run: ({ n }) => (sent.push(n), 'Erased.') },
+]);
+const granted = { tools: [tools.grant] };
+const look = (n: unknown) => ({ calls: [{ name: tools.named('look'), args: { n } }] });
+const rejected = (reason: string) => json({ passed: false, reason });
+const PASSED = json({ passed: true, reason: 'Fine.' });
+const REFUSED = { status: 403, body: { error: { message: 'Not for you.' } } };
+
+function statusesOf(turn: Settled): Record<string, string> {
+  return Object.fromEntries(Object.entries(stepsOf(turn)).map(([id, { status }]) => [id, status]));
+}
+
+describe('steps', () => {
+  it('run side by side, are filed by id, and pass their outputs on, cut where they must be', async () => {
+    const both = gate();
+    const plan = planned(world, [{ id: 'a' }, { id: 'b' }, { id: 'c', dependsOn: ['a', 'b'] }], {
+      async worker({ step, toolResults }) {
+        if (plan.of('worker').length === 2) both.open();
+        await both.pass();
+        if (toolResults.length === 0) return { reasoning: `Hm, ${step}.`, ...look(step) };
+        return { text: `Start of ${step}. ${'Working. '.repeat(2000)}End of ${step}.` };
+      },
+    });
+    const turn = await plan.run({ ...granted, instructions: 'Be brief.' });
+    expect([turn.status, turn.text]).toEqual(['completed', 'The answer.']);
+    expect(stepsOf(turn).b).toMatchObject({
+      status: 'passed',
+      spend: { tokens: 330 },
+      tries: [
+        {
+          parts: [{ text: 'Hm, b.' }, { result: 'seen b' }, { kind: 'text' }],
+          verdict: { passed: true },
+        },
+      ],
+    });
+    const { shown } = plan.of('worker', 'c')[0]!;
+    expect(shown).toMatch(
+      /^Be brief\..*Start of a.*characters cut.*End of a.*Start of b.*characters cut.*End of b/s,
+    );
+    expect(shown.length).toBeLessThan(18_000);
+    expect(plan.of('verifier', 'b')[0]!.shown).toContain('seen b');
+    expect(plan.of('synthesizer')[0]!.shown).toMatch(/^Be brief\..*End of a.*End of b.*End of c/s);
+    expect((await client.spending.ofTurn(turn.id)).gauges.calls.limit).toBe(8 + 3 * 96);
+  });
+
+  it('take down only themselves and those behind them, and the answer says what is missing', async () => {
+    const plan = planned(world, [{ id: 'a' }, { id: 'b' }, { id: 'c', dependsOn: ['b'] }], {
+      worker: ({ step }) => (step === 'b' ? REFUSED : { text: 'Fine.' }),
+    });
+    const turn = await plan.run();
+    expect([turn.status, statusesOf(turn)]).toEqual([
+      'partial',
+      { a: 'passed', b: 'failed', c: 'failed' },
+    ]);
+    expect(turn.text).toMatch(
+      /^The answer\..*\[b\]\(#step-b\).*Not for you.*#step-c.*"b" did not pass/s,
+    );
+  });
+
+  it('are mapped over distinct items, of which each child sees its own', async () => {
+    const items = ['Ship-1', 'ship-1', ...Array.from({ length: 9 }, (_, n) => `ship-${n + 2}`)];
+    const plan = planned(
+      world,
+      [
+        { id: 'find' },
+        { id: 'each', dependsOn: ['find'], mapOver: 'find', mapReason: 'Each differs.' },
+        { id: 'sum', dependsOn: ['each'] },
+      ],
+      {
+        expander: () => json({ items }),
+        worker: ({ step, item }) =>
+          item === 'ship-2' ? REFUSED : { text: step === 'find' ? items.join() : `Fine: ${item}.` },
+      },
+    );
+    const turn = await plan.run();
+    expect(
+      plan.of('worker', 'each').map(({ shown }) => new Set(shown.match(/ship-\d+/gi)).size),
+    ).toEqual(Array(8).fill(1));
+    expect(turn.transcript.plan!.remarks).toMatchObject([
+      { code: 'items_cut', text: expect.stringContaining('ship-9, ship-10') },
+    ]);
+    expect(plan.of('worker', 'sum')[0]!.shown).toMatch(
+      /Fine: Ship-1.*item="ship-2" status="failed"/s,
+    );
+    expect([turn.status, stepsOf(turn).sum!.status]).toEqual(['partial', 'passed']);
+  });
+
+  it('run as written when there are no items', async () => {
+    const plan = planned(
+      world,
+      [
+        { id: 'find' },
+        { id: 'each', dependsOn: ['find'], mapOver: 'find', mapReason: 'Each differs.' },
+      ],
+      {
+        expander: () => json({ items: [] }),
+      },
+    );
+    const turn = await plan.run();
+    expect([statusesOf(turn), turn.transcript.plan!.remarks[0]!.code]).toEqual([
+      { find: 'passed', each: 'passed' },
+      'no_items',
+    ]);
+  });
+
+  it('finish while one of three waits for approval, and only that one goes on afterwards', async () => {
+    const plan = planned(
+      world,
+      [{ id: 'a' }, { id: 'b' }, { id: 'c' }, { id: 'd', dependsOn: ['b'] }],
+      {
+        worker: ({ step, toolResults }) =>
+          step === 'b' && toolResults.length === 0
+            ? { calls: [{ name: tools.named('erase'), args: { n: plan.tag } }] }
+            : { text: 'Done.' },
+      },
+    );
+    const asked = await plan.start(granted);
+    const paused = await world.settled(asked);
+    expect([paused.status, statusesOf(paused)]).toEqual([
+      'paused',
+      { a: 'passed', b: 'waiting', c: 'passed', d: 'pending' },
+    ]);
+    const [interrupt] = (await client.interrupts.list({ turnId: asked.turnId })).items;
+    await client.interrupts.answer(interrupt!.id, { decision: 'approve' });
+    const turn = await world.settled(asked);
+    expect([turn.status, sent.filter((n) => n === plan.tag).length]).toEqual(['completed', 1]);
+    expect(
+      plan
+        .of('worker')
+        .map(({ step }) => step)
+        .toSorted(),
+    ).toEqual(['a', 'b', 'b', 'c', 'd']);
+    expect([plan.of('planner').length, plan.of('verifier').length]).toEqual([1, 4]);
+  });
+
+  it('go on in the same leg if the answer comes before the others have finished', async () => {
+    const slow = gate();
+    const plan = planned(world, [{ id: 'a' }, { id: 'b' }], {
+      worker({ step, toolResults }) {
+        if (step === 'a') return { text: [slow, 'Done.'] };
+        return toolResults.length > 0
+          ? { text: 'Done.' }
+          : { calls: [{ name: 'ask_person', args: { question: 'Which?' } }] };
+      },
+    });
+    const asked = await plan.start();
+    const open = async () => (await client.interrupts.list({ turnId: asked.turnId })).items;
+    await until('the question', async () => (await open()).length > 0);
+    await client.interrupts.answer((await open())[0]!.id, { text: 'That one.' });
+    slow.open();
+    const turn = await world.settled(asked);
+    expect([turn.status, turn.events.filter(({ type }) => type === 'RUN_STARTED').length]).toEqual([
+      'completed',
+      1,
+    ]);
+  });
+});
+
+describe('a retry', () => {
+  it('is told why, gets what was written and fetched, and keeps a required action as met', async () => {
+    const plan = planned(world, [{ id: 'a', requiredAction: tools.named('look') }], {
+      worker: () =>
+        [{ text: 'A guess.' }, look('it'), { text: 'A draft.' }, { text: 'Whole.' }][
+          plan.of('worker').length - 1
+        ]!,
+      verifier: () =>
+        plan.of('verifier').length === 1 ? rejected('The owner is not named.') : PASSED,
+    });
+    const turn = await plan.run(granted);
+    expect(stepsOf(turn).a!.tries.map(({ verdict }) => verdict!.passed)).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    expect(plan.of('worker')[1]!.shown).toMatch(/rejected.*must use the tool/);
+    expect(plan.of('worker')[3]!.shown).toMatch(
+      /rejected.*owner is not named.*A draft\..*seen it/s,
+    );
+    expect([turn.status, plan.of('verifier').length]).toEqual(['completed', 2]);
+  });
+
+  it.each([
+    ['three times at most', ['Wrong year.', 'No owner.', 'Too vague.', 'No source.', 'Unused.'], 4],
+    ['no more after a rejection that it has had', ['Wrong year.', 'No owner.', 'wrong year'], 3],
+  ])('is made %s', async (_when, reasons, tries) => {
+    const plan = planned(world, [{ id: 'a' }], {
+      verifier: () => rejected(reasons[plan.of('verifier').length - 1]!),
+    });
+    const turn = await plan.run();
+    expect([turn.status, stepsOf(turn).a!.status, plan.of('worker').length]).toEqual([
+      'partial',
+      'failed',
+      tries,
+    ]);
+  });
+
+  it('is not made for a step that goes in circles', async () => {
+    const plan = planned(world, [{ id: 'a' }], {
+      worker: () => look('same'),
+      summary: () => ({ text: 'Stuck.' }),
+      verifier: () => rejected('No.'),
+    });
+    expect(stepsOf(await plan.run(granted)).a).toMatchObject({
+      status: 'failed',
+      reason: expect.stringContaining('nothing new'),
+      tries: { length: 1 },
+    });
+  });
+
+  it('is told that its last try was cut short by its timeout', async () => {
+    const plan = planned(world, [{ id: 'a' }], {
+      worker: ({ shown }) =>
+        shown.includes('cut short') ? { text: 'Whole.' } : { text: 'Half', ending: 'hang' },
+      verifier: ({ shown }) => (shown.includes('Whole.') ? PASSED : rejected('It ends early.')),
+    });
+    const turn = await plan.run({ plan: { stepSeconds: 2 } });
+    expect(plan.of('worker')[1]!.shown).toMatch(/cut short.*allowed 2 s.*Half/s);
+    expect(turn.status).toBe('completed');
+  });
+});
+
+describe('work that was done', () => {
+  it('is summarized, then listed, and then written from its trace', async () => {
+    const plan = planned(world, [{ id: 'a' }], {
+      worker: ({ toolResults }) => (toolResults.length < 2 ? look('twice') : {}),
+      summary: () => ({}),
+    });
+    await plan.run(granted);
+    expect(
+      plan.of('summary').map(({ shown }) => /Summarize|what is established/.exec(shown)?.[0]),
+    ).toEqual(['Summarize', 'what is established']);
+    expect(plan.of('synthesizer')[0]!.shown.match(/seen twice/g)).toHaveLength(1);
+  });
+
+  it('is kept unchecked if the verifier gives no verdict, and reported if the synthesizer gives no answer', async () => {
+    const plan = planned(world, [{ id: 'a' }, { id: 'b', dependsOn: ['a'] }], {
+      verifier: () => ({ text: 'Well.' }),
+      synthesizer: () => ({}),
+    });
+    const turn = await plan.run();
+    expect([turn.status, statusesOf(turn), plan.of('synthesizer').length]).toEqual([
+      'partial',
+      { a: 'unchecked', b: 'unchecked' },
+      2,
+    ]);
+    expect(turn.text).toMatch(/#step-a.*Found a\..*#step-b.*Found b\./s);
+  });
+
+  it('ends in a structured answer if one was asked for', async () => {
+    const plan = planned(world, [{ id: 'a' }], { synthesizer: () => json({ n: 1 }) });
+    const turn = await plan.run({}, { answerSchema: { type: 'object', required: ['n'] } });
+    expect([turn.text, turn.transcript.value]).toEqual(['{"n":1}', { n: 1 }]);
+  });
+});
+
+describe('the budget', () => {
+  const digging = (request: StageRequest) => ({
+    ...look(request.number),
+    usage: { input: 100, output: ceilingOf(request) },
+  });
+
+  it('tells a step to converge past its share, and stops it at three times that', async () => {
+    const others = ['b', 'c', 'd', 'e'].map((id) => ({ id }));
+    const plan = planned(world, [{ id: 'a' }, ...others], {
+      worker: (request) => (request.step === 'a' ? digging(request) : { text: 'Fine.' }),
+      summary: () => ({ text: 'So far.' }),
+      verifier: ({ step }) => (step === 'a' ? rejected('Unfinished.') : PASSED),
+    });
+    // Its share is a fifth of $0.16, and each of its calls costs $0.0101.
+    const turn = await plan.run({ ...granted, budget: { usd: 0.2 } });
+    expect(plan.of('worker', 'a').map(({ shown }) => shown.split('Converge').length - 1)).toEqual([
+      0, 0, 0, 0, 1, 1, 1, 1, 1, 1,
+    ]);
+    expect([turn.status, stepsOf(turn).a!.status]).toEqual(['partial', 'stopped']);
+    expect(plan.of('synthesizer')[0]!.shown).toContain('So far.');
+  });
+
+  it('keeps the findings of a step that it stops', async () => {
+    const plan = planned(world, [{ id: 'a' }], { worker: digging });
+    const turn = await plan.run({ ...granted, budget: { usd: 0.06 } });
+    expect([turn.status, statusesOf(turn)]).toEqual(['partial', { a: 'stopped' }]);
+    expect(turn.spend.usd).toBeLessThanOrEqual(0.06);
+    expect(plan.of('synthesizer')[0]!.shown).toContain('seen 1');
+    expect(turn.text).toMatch(/^The answer\..*its budget of \$0.06/s);
+  });
+
+  it('drops optional steps at 60%, and runs those behind them', async () => {
+    const plan = planned(
+      world,
+      [{ id: 'a' }, { id: 'b', dependsOn: ['a'], optional: true }, { id: 'c', dependsOn: ['b'] }],
+      {
+        worker: ({ step }) => ({
+          text: 'Fine.',
+          usage: { input: 100, output: step === 'a' ? 62_000 : 10 },
+        }),
+      },
+    );
+    const turn = await plan.run({ budget: { usd: 1 } });
+    expect([turn.status, statusesOf(turn)]).toEqual([
+      'completed',
+      { a: 'passed', b: 'dropped', c: 'passed' },
+    ]);
+  });
+
+  it('is asked for once by steps side by side', async () => {
+    const plan = planned(world, [{ id: 'a' }, { id: 'b' }], { worker: digging });
+    const asked = await plan.start({ ...granted, budget: { usd: 0.06, onExhausted: 'ask' } });
+    expect((await world.settled(asked)).status).toBe('paused');
+    const { items } = await client.interrupts.list({ turnId: asked.turnId });
+    expect(items).toMatchObject([{ kind: 'budget' }]);
+    await client.interrupts.answer(items[0]!.id, { decision: 'deny' });
+    expect((await world.settled(asked)).text).toMatch(/^The answer\..*was refused/s);
+  });
+
+  it('keeps time for the answer while a step hangs', async () => {
+    const plan = planned(world, [{ id: 'a' }, { id: 'b' }], {
+      worker: ({ step }) =>
+        step === 'a' ? { text: 'Half of a', ending: 'hang' } : { text: 'Fine.' },
+    });
+    const turn = await plan.run({ budget: { seconds: 6 } });
+    expect([turn.status, statusesOf(turn)]).toEqual(['partial', { a: 'stopped', b: 'passed' }]);
+    expect(plan.of('synthesizer')[0]!.shown).toContain('Half of a');
+    expect(turn.text).toMatch(/^The answer\..*ran out of time/s);
+  });
+});
