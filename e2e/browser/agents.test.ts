@@ -21,6 +21,9 @@ it('makes an agent, changes its grants without touching the rest, and removes it
   await dialog.getByLabel('Profile').selectOption(agent);
   await dialog.getByLabel('Teams').fill('support');
   await dialog.getByLabel('Grants').fill('math__*, time__*');
+  await dialog.getByLabel('Mode').selectOption('auto');
+  await dialog.getByLabel('Most steps').fill('5');
+  await dialog.getByLabel('Time for a step').fill('120');
   await dialog.getByLabel('Dollars').fill('0.75');
   await dialog.getByLabel('Tokens').fill('50000');
   await dialog.getByLabel('Seconds').fill('90');
@@ -36,6 +39,8 @@ it('makes an agent, changes its grants without touching the rest, and removes it
     profile: agent,
     teams: ['support'],
     tools: ['math__*', 'time__*'],
+    mode: 'auto',
+    plan: { maxSteps: 5, stepSeconds: 120 },
     budget: { usd: 0.75, tokens: 50_000, seconds: 90, onExhausted: 'ask' },
   });
 

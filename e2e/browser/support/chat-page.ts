@@ -41,7 +41,7 @@ export class ChatPage {
     return this.pick('Agent', name);
   }
 
-  async pick(menu: 'Agent' | 'Profile', name: string): Promise<void> {
+  async pick(menu: 'Agent' | 'Profile' | 'Mode', name: string): Promise<void> {
     await this.page.getByRole('button', { name: new RegExp(`^${menu}:`) }).click();
     await this.page.getByRole('menuitemradio', { name }).click();
     await this.page.getByRole('menu').waitFor({ state: 'hidden' });

@@ -20,6 +20,7 @@ export {
   readLimit,
   reduceEvent,
   reduceEvents,
+  stepName,
   suggestedProfile,
   titleOf,
   turnText,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { describeCost, describeSteps, endedWell } from './describe-plan.ts';
+import { describeCost, describeSteps, endedWell, shownPlan } from './describe-plan.ts';
 
 const stepsOf = (...statuses) => statuses.map((status) => ({ status, tries: [] }));
 
@@ -27,4 +27,11 @@ it.each([
   ['completed', ['cancelled'], false],
 ])('has a %s turn with the steps %j end well: %s', (status, statuses, expected) => {
   expect(endedWell({ status, plan: { steps: stepsOf(...statuses) } })).toBe(expected);
+});
+
+it('shows no step of a paused turn at work', () => {
+  const plan = { steps: stepsOf('passed', 'running', 'verifying', 'pending') };
+  expect(shownPlan({ status: 'paused', plan }).steps).toEqual(
+    stepsOf('passed', 'waiting', 'waiting', 'pending'),
+  );
 });

@@ -53,9 +53,13 @@ export function describeCost(steps: StepState[]): string {
   return sum(unit) > 0 ? describeAmount(sum(unit), unit) : '';
 }
 
-/** A child's id ends in a digest, so people know it by its item. */
-export function nameOf({ id, item }: StepState): string {
-  return item ?? id;
+/** Nothing runs in a paused turn, though the log marks only the steps whose own try is parked. */
+export function shownPlan({ status, plan }: Transcript): PlanState | undefined {
+  if (!plan || status !== 'paused') return plan;
+  const steps = plan.steps.map((step): StepState =>
+    ['running', 'verifying'].includes(step.status) ? { ...step, status: 'waiting' } : step,
+  );
+  return { ...plan, steps };
 }
 
 export function childrenOf({ steps }: PlanState, parent: string | undefined): StepState[] {

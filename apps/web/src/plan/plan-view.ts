@@ -1,7 +1,7 @@
 import type { PlanState, StepState, Transcript } from '@capstan/client';
 import { createContext, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { endedWell } from './describe-plan.ts';
+import { endedWell, shownPlan } from './describe-plan.ts';
 
 // With more, their children would push the rest of the plan off the screen.
 const MOST_MAPPED_STEPS_UNFOLDED = 2;
@@ -31,7 +31,7 @@ export function usePlanView(transcript: Transcript): PlanView | undefined {
   const [unfolded, setUnfolded] = useState<boolean>();
   const [opened, setOpened] = useState<Choices>(new Map());
   const [listed, setListed] = useState<Choices>(new Map());
-  const { plan } = transcript;
+  const plan = shownPlan(transcript);
   if (!plan) return undefined;
 
   const mapped = plan.steps.filter(({ mapOver, parent }) => mapOver && !parent);

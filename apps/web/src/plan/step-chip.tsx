@@ -1,6 +1,6 @@
-import type { StepState } from '@capstan/client';
+import { stepName } from '@capstan/client';
 import { use, type ReactNode } from 'react';
-import { describeStatus, nameOf } from './describe-plan.ts';
+import { describeStatus } from './describe-plan.ts';
 import { PlanViewContext } from './plan-view.ts';
 import { StatusIcon } from './status-icon.tsx';
 
@@ -19,17 +19,13 @@ export function StepChip({ id, children }: StepChipProps): ReactNode {
     <button
       type="button"
       data-reveals
-      title={describeTarget(step)}
+      title={`${describeStatus(step)}: ${step.goal}`}
       onClick={() => view.reveal(step)}
       className="inline-flex h-5 max-w-[min(100%,16rem)] items-center gap-1 rounded-md bg-wash px-1.5 align-middle text-xs font-medium text-ink-soft transition-colors hover:bg-wash-strong hover:text-ink"
     >
       <StatusIcon status={step.status} size={12} />
       <span className="sr-only select-none">Step </span>
-      <bdi className="truncate">{children && children !== id ? children : nameOf(step)}</bdi>
+      <bdi className="truncate">{children && children !== id ? children : stepName(step)}</bdi>
     </button>
   );
-}
-
-function describeTarget(step: StepState): string {
-  return `${describeStatus(step)}: ${step.goal}`;
 }

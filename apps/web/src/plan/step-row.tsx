@@ -2,7 +2,13 @@ import type { Interrupt, StepState } from '@capstan/client';
 import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { childrenOf, countOf, describeCost, describeStatus, describeSteps } from './describe-plan.ts';
+import {
+  childrenOf,
+  countOf,
+  describeCost,
+  describeStatus,
+  describeSteps,
+} from './describe-plan.ts';
 import { Edges, offsetOf } from './edges.tsx';
 import type { Row } from './lay-out.ts';
 import type { PlanView } from './plan-view.ts';

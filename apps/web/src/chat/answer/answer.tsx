@@ -53,8 +53,13 @@ export function Answer(props: AnswerProps): ReactNode {
   return (
     <article aria-label="Answer" aria-busy={running} className="flex flex-col gap-2.5">
       <PlanViewContext value={view}>
+        <Parts parts={parts.filter(isRoute)} interrupts={interrupts} running={false} />
         {view && <Plan view={view} interrupts={interrupts} />}
-        <Parts parts={parts} interrupts={interrupts} running={running} />
+        <Parts
+          parts={parts.filter((part) => !isRoute(part))}
+          interrupts={interrupts}
+          running={running}
+        />
       </PlanViewContext>
       {code && <CodeBlock code={code} language={status === 'failed' ? undefined : 'json'} />}
       {status === 'failed' && <TurnFailure {...props} />}
@@ -64,6 +69,11 @@ export function Answer(props: AnswerProps): ReactNode {
       )}
     </article>
   );
+}
+
+/** The router's choice is the one part that comes before a plan. */
+function isRoute(part: TranscriptPart): boolean {
+  return part.kind === 'notice' && part.code === 'routed';
 }
 
 function showsOwnProgress(parts: TranscriptPart[]): boolean {
