@@ -43,6 +43,12 @@ export default {
       { path: 'node_modules/(pg|pg-[^/]+|@types/pg|prisma|@prisma/[^/]+)/' },
     ),
     forbid(
+      'worker-in-workers',
+      "Temporal's worker is large, so only the services that serve a queue load it.",
+      { pathNot: '^(apps/(turn-producer|step-worker)|packages/worker)/' },
+      { path: '^packages/worker/|node_modules/@temporalio/worker/' },
+    ),
+    forbid(
       'testkit-in-tests',
       'Product code never imports the test kit.',
       { pathNot: [TESTS, '^e2e/', '^packages/testkit/', '/testing/'] },

@@ -382,6 +382,33 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testkit
 
+  apps/step-worker:
+    dependencies:
+      '@capstan/agent':
+        specifier: workspace:*
+        version: link:../../packages/agent
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@capstan/journal':
+        specifier: workspace:*
+        version: link:../../packages/journal
+      '@capstan/service':
+        specifier: workspace:*
+        version: link:../../packages/service
+      '@capstan/worker':
+        specifier: workspace:*
+        version: link:../../packages/worker
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0)
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
+      rxjs:
+        specifier: 'catalog:'
+        version: 7.8.2
+
   apps/turn-producer:
     dependencies:
       '@capstan/agent':
@@ -402,6 +429,9 @@ importers:
       '@capstan/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@capstan/worker':
+        specifier: workspace:*
+        version: link:../../packages/worker
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0)
@@ -411,18 +441,6 @@ importers:
       '@nestjs/microservices':
         specifier: 'catalog:'
         version: 12.6.3(@grpc/grpc-js@1.14.7)(@nats-io/transport-node@3.5.0)(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      '@temporalio/activity':
-        specifier: 1.24.0
-        version: 1.24.0
-      '@temporalio/client':
-        specifier: 'catalog:'
-        version: 1.24.0
-      '@temporalio/worker':
-        specifier: 1.24.0
-        version: 1.24.0(@swc/helpers@0.5.24)(lightningcss@1.33.0)(postcss@8.5.35)(sharp@0.35.6(@types/node@24.19.3))
-      '@temporalio/workflow':
-        specifier: 1.24.0
-        version: 1.24.0
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -907,6 +925,42 @@ importers:
       '@capstan/testkit':
         specifier: workspace:*
         version: link:../testkit
+
+  packages/worker:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/journal':
+        specifier: workspace:*
+        version: link:../journal
+      '@capstan/service':
+        specifier: workspace:*
+        version: link:../service
+      '@capstan/store':
+        specifier: workspace:*
+        version: link:../store
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0)
+      '@temporalio/activity':
+        specifier: 1.24.0
+        version: 1.24.0
+      '@temporalio/client':
+        specifier: 'catalog:'
+        version: 1.24.0
+      '@temporalio/worker':
+        specifier: 1.24.0
+        version: 1.24.0(@swc/helpers@0.5.24)(lightningcss@1.33.0)(postcss@8.5.35)(sharp@0.35.6(@types/node@24.19.3))
+      '@temporalio/workflow':
+        specifier: 1.24.0
+        version: 1.24.0
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
+      rxjs:
+        specifier: 'catalog:'
+        version: 7.8.2
 
 packages:
 

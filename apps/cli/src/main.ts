@@ -26,7 +26,7 @@ for (const [mode, description] of [
   program
     .command(mode)
     .description(description)
-    .option('--replicas <n>', 'the number of turn producers', parseReplicas, 1)
+    .option('--replicas <n>', 'the number of turn producers, and of step workers', parseReplicas, 1)
     .option(
       '--local-model <model>',
       'run a GGUF file, or OWNER/MODEL from Hugging Face, with llama.cpp',

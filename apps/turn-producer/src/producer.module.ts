@@ -1,12 +1,15 @@
+import { WorkerModule } from '@capstan/worker';
 import { Module } from '@nestjs/common';
 import { LegRunner } from './legs/leg-runner.ts';
 import { LegsController } from './legs/legs.controller.ts';
 import { TurnProgram } from './legs/turn-program.ts';
+import { TurnsWorker } from './legs/turns-worker.ts';
 import { ConnectionTestsController } from './providers/connection-tests.controller.ts';
-import { TurnsWorker } from './temporal/turns-worker.ts';
+import { WorkflowTries } from './tries/workflow-tries.ts';
 
 @Module({
+  imports: [WorkerModule],
   controllers: [LegsController, ConnectionTestsController],
-  providers: [LegRunner, TurnProgram, TurnsWorker],
+  providers: [LegRunner, TurnProgram, TurnsWorker, WorkflowTries],
 })
 export class ProducerModule {}

@@ -1,7 +1,8 @@
 export type { Attempt } from './attempt/attempt.ts';
 export { Attempts } from './attempt/attempts.ts';
-export { attendLeg, type Attendance } from './attempt/attend-leg.ts';
+export { attendLeg, type Attendance, type AttendOptions } from './attempt/attend-leg.ts';
 export { loadHistory } from './attempt/load-history.ts';
+export type { OpenOptions } from './attempt/open-journal.ts';
 export { openTurn, type OpenTurn } from './attempt/open-turn.ts';
 export type { AskedCall, Journal } from './calls/journal.ts';
 export { LISTING_KEY, modelKey } from './calls/keys.ts';

@@ -21,6 +21,7 @@ export class HealthProbe {
       const questions = Object.entries({
         admission: this.readiness.holds(),
         'turn-producer': this.#ask('turn-producer'),
+        'step-worker': this.#ask('step-worker'),
         'mcp-gateway': this.#ask('mcp-gateway'),
         ...(webUrl && { web: this.#askWeb(webUrl) }),
       });

@@ -25,17 +25,19 @@ export function backEndSpecs(options: BackEndOptions): ProcessSpec[] {
     CAPSTAN_WEB_URL: `http://127.0.0.1:${webPort}`,
     CAPSTAN_MCP_URL: `http://127.0.0.1:${mcpPort}`,
   });
-  const producers = Array.from({ length: replicas }, (_, index) =>
-    Object.assign(serviceSpec('turn-producer', options), {
-      label: replicas > 1 ? `turn-producer ${index + 1}` : undefined,
-    }),
+  const workers = ['turn-producer', 'step-worker'].flatMap((name) =>
+    Array.from({ length: replicas }, (_, index) =>
+      Object.assign(serviceSpec(name, options), {
+        label: replicas > 1 ? `${name} ${index + 1}` : undefined,
+      }),
+    ),
   );
   const gateway = serviceSpec('mcp-gateway', options, {
     CAPSTAN_MCP_HOST: '127.0.0.1',
     CAPSTAN_MCP_PORT: String(mcpPort),
     CAPSTAN_ADMISSION_URL: url,
   });
-  return [admission, ...producers, gateway];
+  return [admission, ...workers, gateway];
 }
 
 function serviceSpec(

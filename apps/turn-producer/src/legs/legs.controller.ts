@@ -1,8 +1,8 @@
 import { START_LEG, type Leg } from '@capstan/contracts';
 import { Controller } from '@nestjs/common';
 import { MessagePattern, Payload } from '@nestjs/microservices';
-import { TurnsWorker } from '../temporal/turns-worker.ts';
 import { LegRunner } from './leg-runner.ts';
+import { TurnsWorker } from './turns-worker.ts';
 
 @Controller()
 export class LegsController {

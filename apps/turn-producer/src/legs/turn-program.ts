@@ -1,9 +1,10 @@
 import { runTurn } from '@capstan/agent';
-import { answerSeconds, type Leg, type Settings } from '@capstan/contracts';
+import type { Leg } from '@capstan/contracts';
 import { failure, openTurn, type Attempt, type Ending } from '@capstan/journal';
-import { Bus, LOGGER, SecretError, Secrets, SETTINGS, type Logger } from '@capstan/service';
-import { Store } from '@capstan/store';
+import { LOGGER, SecretError, type Logger } from '@capstan/service';
+import { ProgramPorts } from '@capstan/worker';
 import { Inject, Injectable } from '@nestjs/common';
+import { WorkflowTries } from '../tries/workflow-tries.ts';
 
 const OTHER_PROGRAM: Ending = {
   status: 'partial',
@@ -17,22 +18,15 @@ const OTHER_PROGRAM: Ending = {
 @Injectable()
 export class TurnProgram {
   constructor(
-    private readonly store: Store,
-    private readonly bus: Bus,
-    private readonly secrets: Secrets,
-    @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly ports: ProgramPorts,
+    private readonly tries: WorkflowTries,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   async run(leg: Leg, attempt: Attempt): Promise<Ending> {
     if (attempt.fence.epoch > 1) this.logger.info({ turnId: leg.turnId }, 'Taking a turn over');
     try {
-      const turn = await openTurn(leg, attempt, {
-        store: this.store,
-        gateway: this.bus,
-        reveal: (secret) => this.secrets.reveal(secret),
-        answerSeconds: answerSeconds(this.settings),
-      });
+      const turn = await openTurn(leg, attempt, { ...this.ports.options, tries: this.tries });
       return turn ? await runTurn(turn) : OTHER_PROGRAM;
     } catch (error) {
       if (error instanceof SecretError) return failure('model_key_missing', error.message);

@@ -87,6 +87,15 @@ export const settingsSchema = z.object({
     .max(3600)
     .default(30)
     .describe('How long any request but an event stream may take.'),
+  CAPSTAN_STEP_SLOTS: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(2000)
+    .default(64)
+    .describe(
+      'How many steps of plans one step worker runs at once. Further steps wait their turn.',
+    ),
   CAPSTAN_SHUTDOWN_GRACE_SECONDS: z.coerce
     .number()
     .min(0)

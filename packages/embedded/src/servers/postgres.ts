@@ -16,7 +16,7 @@ const SETTINGS = [
   'listen_addresses=127.0.0.1',
   // A socket's path is limited to about 100 bytes, and the data folder's is not.
   'unix_socket_directories=',
-  'max_connections=300',
+  'max_connections=400',
 ];
 
 // On macOS, PostgreSQL does not start without a locale.

@@ -1,4 +1,4 @@
-import { envelop, legBounds, TURNS_QUEUE, type Leg } from '@capstan/contracts';
+import { envelop, legBounds, legWorkflowId, TURNS_QUEUE, type Leg } from '@capstan/contracts';
 import { WorkflowExecutionAlreadyStartedError, type Client } from '@temporalio/client';
 
 const START_TIMEOUT_MS = 5000;
@@ -19,7 +19,7 @@ export async function startLegWorkflow(
   try {
     await client.withDeadline(deadline, () =>
       client.workflow.start('turnLeg', {
-        workflowId: `turn/${leg.turnId}/leg/${leg.number}`,
+        workflowId: legWorkflowId(leg),
         workflowIdReusePolicy: 'REJECT_DUPLICATE',
         workflowExecutionTimeout: workflowUntil - deadline,
         taskQueue: TURNS_QUEUE,

@@ -12,7 +12,7 @@ import { until } from './until.ts';
 const START_TIMEOUT_MS = 600_000;
 
 export interface StackOptions {
-  /** The number of turn producers. Default: 1. */
+  /** The number of turn producers, and of step workers. Default: 1. */
   replicas?: number;
   /** Further arguments of `up`. */
   args?: string[];

@@ -1,44 +1,61 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TURNS_QUEUE, type Leg, type Settings } from '@capstan/contracts';
+import type { Settings } from '@capstan/contracts';
 import {
   LOGGER,
   Readiness,
   SETTINGS,
-  startLegWorkflow,
   temporalOptions,
   within,
   type Logger,
 } from '@capstan/service';
-import {
-  Inject,
-  Injectable,
-  type BeforeApplicationShutdown,
-  type OnModuleInit,
-} from '@nestjs/common';
+import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
 import { Client } from '@temporalio/client';
-import { DefaultLogger, NativeConnection, Runtime, Worker } from '@temporalio/worker';
-import { LegRunner } from '../legs/leg-runner.ts';
-import { legActivities } from './activities.ts';
-import { WORKFLOW_BUNDLE_PATH } from './workflow-bundle.ts';
+import {
+  DefaultLogger,
+  NativeConnection,
+  Runtime,
+  Worker,
+  type WorkerOptions,
+} from '@temporalio/worker';
+import { Attendant } from './attendant.ts';
+import { WORKFLOW_BUNDLE_PATH } from './workflows/workflow-bundle.ts';
 
 const RECONNECT_MS = 250;
 const QUIET_FAILURES = 20;
 const PROBE_MS = 1000;
 const LAST_REPORTS_MS = 1500;
 
-/** This process's Temporal worker. Turns can run here while it is still looking for its server. */
+type QueueOptions = Pick<
+  WorkerOptions,
+  | 'taskQueue'
+  | 'activities'
+  | 'maxConcurrentActivityTaskExecutions'
+  | 'maxConcurrentActivityTaskPolls'
+>;
+
+/** This process's Temporal worker. Work can run here while it is still looking for its server. */
 @Injectable()
-export class TurnsWorker implements OnModuleInit, BeforeApplicationShutdown {
+export class TemporalWorker implements BeforeApplicationShutdown {
   #connected: { client: Client; worker: Worker; stopped: Promise<void> } | undefined;
 
   constructor(
-    private readonly runner: LegRunner,
+    private readonly attendant: Attendant<unknown>,
     private readonly readiness: Readiness,
     @Inject(SETTINGS) private readonly settings: Settings,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
-  onModuleInit(): void {
+  /** Undefined until Temporal has first been reached. */
+  get client(): Client | undefined {
+    return this.#connected?.client;
+  }
+
+  get handingOver(): boolean {
+    return this.attendant.handingOver;
+  }
+
+  /** Takes the queue's tasks from now until the process stops. Call it once. */
+  serve(queue: QueueOptions): void {
     Runtime.install({
       shutdownSignals: [],
       logger: new DefaultLogger('WARN', ({ message, meta }) => this.logger.debug(meta, message)),
@@ -46,35 +63,26 @@ export class TurnsWorker implements OnModuleInit, BeforeApplicationShutdown {
     });
     this.readiness.require(() => this.#takesWork());
     // A worker that fails ends the process, as an unhandled rejection.
-    void this.#run();
+    void this.#run(queue);
   }
 
   async beforeApplicationShutdown(): Promise<void> {
-    const handedOver = this.runner.handOver(this.settings.CAPSTAN_SHUTDOWN_GRACE_SECONDS * 1000);
+    const handedOver = this.attendant.handOver(this.settings.CAPSTAN_SHUTDOWN_GRACE_SECONDS * 1000);
     this.#connected?.worker.shutdown();
     await handedOver;
     // If Temporal is away, it finds out by the missing heartbeats.
     if (this.#connected) await within(LAST_REPORTS_MS, this.#connected.stopped, undefined);
   }
 
-  /** Eagerly, so that the activity comes to the process that has already begun the work. */
-  async startWorkflow(leg: Leg): Promise<boolean> {
-    if (!this.#connected || this.runner.handingOver) return false;
-    return startLegWorkflow(this.#connected.client, leg, { eager: true });
-  }
-
-  async #run(): Promise<void> {
+  async #run(queue: QueueOptions): Promise<void> {
     const { CAPSTAN_TEMPORAL_NAMESPACE: namespace, CAPSTAN_SHUTDOWN_GRACE_SECONDS } = this.settings;
     const { connection, worker } = await this.#untilReachable(async () => {
       const connection = await NativeConnection.connect(temporalOptions(this.settings));
       const worker = await Worker.create({
+        ...queue,
         connection,
         namespace,
-        taskQueue: TURNS_QUEUE,
         workflowBundle: { codePath: WORKFLOW_BUNDLE_PATH },
-        activities: legActivities(this.runner),
-        // An activity mostly waits, so slots are not what limits a producer.
-        maxConcurrentActivityTaskExecutions: 2000,
         maxConcurrentWorkflowTaskExecutions: 1000,
         maxCachedWorkflows: 1000,
         maxHeartbeatThrottleInterval: '1s',
@@ -86,7 +94,7 @@ export class TurnsWorker implements OnModuleInit, BeforeApplicationShutdown {
       });
       return { connection, worker };
     });
-    if (this.runner.handingOver) return;
+    if (this.handingOver) return;
     this.#connected = {
       client: new Client({ connection, namespace }),
       worker,

@@ -1,0 +1,35 @@
+import { runTry } from '@capstan/agent';
+import { tryWorkflowId, type StepTry, type TryEnd, type TryOutcome } from '@capstan/contracts';
+import { attendTry, openTry, type Attempt, type TryAttendance } from '@capstan/journal';
+import { LOGGER, SecretError, type Logger } from '@capstan/service';
+import { Attendant, ProgramPorts } from '@capstan/worker';
+import { Inject, Injectable } from '@nestjs/common';
+
+/** Gives an attempt at a try its journal, and runs the step over it. */
+@Injectable()
+export class TryRunner {
+  constructor(
+    private readonly attendant: Attendant<TryEnd>,
+    private readonly ports: ProgramPorts,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  attend(stepTry: StepTry): Promise<TryAttendance> {
+    const names = { turnId: stepTry.leg.turnId, workflowId: tryWorkflowId(stepTry) };
+    return this.attendant.join(names, (options) =>
+      attendTry(stepTry, { ...options, program: (attempt) => this.#run(stepTry, attempt) }),
+    );
+  }
+
+  async #run(stepTry: StepTry, attempt: Attempt): Promise<TryOutcome | undefined> {
+    const { jobId: turnId, scope, epoch } = attempt.fence;
+    if (epoch > 1) this.logger.info({ turnId, scope }, 'Taking a step over');
+    try {
+      const opened = await openTry(stepTry, attempt, this.ports.options);
+      return opened && (await runTry(opened));
+    } catch (error) {
+      if (!(error instanceof SecretError)) throw error;
+      return { text: '', evidence: [], cutShort: { code: 'failed', text: error.message } };
+    }
+  }
+}
