@@ -1,15 +1,9 @@
-import {
-  clip,
-  describeShortfall,
-  verdictSchema,
-  type ModelResult,
-  type Shortfall,
-  type Verdict,
-} from '@capstan/contracts';
+import { clip, verdictSchema, type Shortfall, type Verdict } from '@capstan/contracts';
 import type { Journal } from '@capstan/journal';
 import { z } from 'zod';
 import { askFor, stageCall } from '../../answer/ask-for.ts';
 import { readAs } from '../../answer/read-as.ts';
+import { whyNoReply } from '../../answer/why-no-reply.ts';
 import type { Setting } from '../planning/setting.ts';
 import { outputOf } from '../running/step-result.ts';
 import { VERIFIER, verifierRequest, type Check } from './prompts.ts';
@@ -51,14 +45,6 @@ export async function verify(
 
   const call = stageCall('verifier', VERIFIER, verifierRequest(setting, check), verdictSchema);
   const { readings, response } = await askFor(journal, key, call, readAs(accepted));
-  const reason = `Its result could not be checked. ${whyNoVerdict(response.last)}`;
+  const reason = `Its result could not be checked. ${whyNoReply(response) || 'The verifier gave no usable verdict.'}`;
   return readings.at(-1)?.value ?? { reason, shortfall: response.shortfall };
-}
-
-function whyNoVerdict(last: ModelResult): string {
-  if ('failure' in last) return last.failure.message;
-  if ('shortfall' in last) return describeShortfall(last.shortfall);
-  return 'tooLarge' in last
-    ? "It is too large for the verifier's window."
-    : 'The verifier gave no usable verdict.';
 }

@@ -1,13 +1,13 @@
 import type { Notice, Plan, PlanRemark, PlanStep } from '@capstan/contracts';
-import type { Journal, ModelCall } from '@capstan/journal';
-import { askFor, type Read } from '../../answer/ask-for.ts';
+import type { Journal } from '@capstan/journal';
+import { askFor, stageCall, type Read } from '../../answer/ask-for.ts';
+import { whyNoReply } from '../../answer/why-no-reply.ts';
 import { plannerPrompt } from './prompts.ts';
 import { PLAN_SCHEMA, readSteps } from './read-steps.ts';
 import { repairPlan, type Repair } from './repair-plan.ts';
 import { describeSetting, MAX_REQUEST_CHARACTERS, type Setting } from './setting.ts';
 import { withSafeIds } from './step-ids.ts';
 import { trimPlan } from './trim-plan.ts';
-import { whyNoReply } from './why-no-reply.ts';
 
 const MAX_LISTED_REPAIRS = 20;
 
@@ -32,7 +32,12 @@ export async function makePlan(
 ): Promise<Plan> {
   if (setting.request.length > MAX_REQUEST_CHARACTERS) journal.notice('plan/request', REQUEST_CUT);
   const toolNames = new Set(setting.tools.map(({ name }) => name));
-  const call = plannerCall(setting, maxSteps);
+  const call = stageCall(
+    'planner',
+    plannerPrompt(setting, maxSteps),
+    describeSetting(setting),
+    PLAN_SCHEMA,
+  );
   const { readings, response } = await askFor(journal, 'plan', call, (text) =>
     readPlan(text, toolNames),
   );
@@ -53,20 +58,6 @@ export async function makePlan(
   }
   const { steps, remarks } = trimPlan(usable.steps, maxSteps);
   return { steps, remarks: [...sentBack, ...remarksOn(usable.repairs), ...remarks] };
-}
-
-function plannerCall(setting: Setting, maxSteps: number): ModelCall {
-  return {
-    stage: 'planner',
-    purpose: 'work',
-    prompt: {
-      system: plannerPrompt(setting, maxSteps),
-      history: { turns: [] },
-      messages: [{ role: 'user', text: describeSetting(setting) }],
-      tools: [],
-      answerSchema: PLAN_SCHEMA,
-    },
-  };
 }
 
 /** Faults are found before ids are made safe, so that the planner is told of them in its own words. */

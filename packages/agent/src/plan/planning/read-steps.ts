@@ -5,23 +5,21 @@ import { readAs } from '../../answer/read-as.ts';
 const MAX_TEXT_CHARACTERS = 8000;
 
 /** What the planner is asked for. It is closed, since only then do providers hold a model to it. */
-export const PLAN_SCHEMA = z.toJSONSchema(
-  z.strictObject({
-    steps: z.array(
-      z.strictObject({
-        id: z.string(),
-        kind: z.enum(['action', 'answer']),
-        goal: z.string(),
-        successCriteria: z.string(),
-        dependsOn: z.array(z.string()),
-        mapOver: z.string().nullable(),
-        mapReason: z.string().nullable(),
-        requiredAction: z.string().nullable(),
-        optional: z.boolean(),
-      }),
-    ),
-  }),
-);
+export const PLAN_SCHEMA = z.strictObject({
+  steps: z.array(
+    z.strictObject({
+      id: z.string(),
+      kind: z.enum(['action', 'answer']),
+      goal: z.string(),
+      successCriteria: z.string(),
+      dependsOn: z.array(z.string()),
+      mapOver: z.string().nullable(),
+      mapReason: z.string().nullable(),
+      requiredAction: z.string().nullable(),
+      optional: z.boolean(),
+    }),
+  ),
+});
 
 const entriesSchema = z.preprocess(
   (json) => (Array.isArray(json) ? { steps: json } : json),

@@ -1,11 +1,12 @@
 import { clip, excerpt } from '@capstan/contracts';
 import type { Journal } from '@capstan/journal';
 import { z } from 'zod';
+import { stageCall } from '../../answer/ask-for.ts';
 import { readAs } from '../../answer/read-as.ts';
 import { respond } from '../../answer/respond.ts';
+import { whyNoReply } from '../../answer/why-no-reply.ts';
 import { routerPrompt } from './prompts.ts';
 import { describeSetting, type Setting } from './setting.ts';
-import { whyNoReply } from './why-no-reply.ts';
 
 const KEY = 'route';
 
@@ -16,7 +17,7 @@ const REASON_CHARACTERS = 300;
 const routeSchema = z.enum(['direct', 'plan']);
 type Route = z.infer<typeof routeSchema>;
 
-const ANSWER_SCHEMA = z.toJSONSchema(z.strictObject({ reason: z.string(), route: routeSchema }));
+const ANSWER_SCHEMA = z.strictObject({ reason: z.string(), route: routeSchema });
 
 const namedRoute = z.string().trim().toLowerCase().pipe(routeSchema);
 const readChoice = readAs(z.object({ route: namedRoute, reason: z.string().trim().catch('') }));
@@ -27,17 +28,13 @@ const UNROUTED = 'Answering directly, because the router made no choice.';
 /** Asks once, since the direct loop can take any request and a second call would only delay it. */
 export async function chooseRoute(journal: Journal, setting: Setting): Promise<Route> {
   const request = excerpt(setting.request, REQUEST_CHARACTERS);
-  const response = await respond(journal, KEY, {
-    stage: 'router',
-    purpose: 'work',
-    prompt: {
-      system: routerPrompt(setting),
-      history: { turns: [] },
-      messages: [{ role: 'user', text: describeSetting({ ...setting, request }) }],
-      tools: [],
-      answerSchema: ANSWER_SCHEMA,
-    },
-  });
+  const call = stageCall(
+    'router',
+    routerPrompt(setting),
+    describeSetting({ ...setting, request }),
+    ANSWER_SCHEMA,
+  );
+  const response = await respond(journal, KEY, call);
 
   const { route, reason = '' } = readChoice(response.text).value ?? {
     route: namedRoute.safeParse(response.text).data,

@@ -1,5 +1,5 @@
 import { describeShortfall } from '@capstan/contracts';
-import type { Response } from '../../answer/respond.ts';
+import type { Response } from './respond.ts';
 
 /** What kept a model from replying, in sentences. Empty if it did reply. */
 export function whyNoReply({ last }: Response): string {
