@@ -1,8 +1,8 @@
 import type { Lessons, ModelReply, ModelRequest, ResolvedModel } from '@capstan/contracts';
-import { readReply } from '../compatible/reply/read-reply.ts';
-import type { ReplyReader } from '../compatible/reply/reply-builder.ts';
 import { Fault } from '../failures/fault.ts';
 import { send } from '../http/send.ts';
+import { readReply } from '../reply/read-reply.ts';
+import type { ReplyReader } from '../reply/reply-reader.ts';
 import {
   DispatchingChatModel,
   type DispatchOptions,

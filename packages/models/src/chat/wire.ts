@@ -1,8 +1,8 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { Lessons, ModelRequest, ResolvedModel } from '@capstan/contracts';
-import type { ReplyReader } from '../compatible/reply/reply-builder.ts';
 import type { Fault } from '../failures/fault.ts';
 import type { JsonObject } from '../json.ts';
+import type { ReplyReader } from '../reply/reply-reader.ts';
 import type { DispatchOptions } from './dispatching-chat-model.ts';
 
 export type ReaderOptions = Pick<DispatchOptions, 'toolCallId' | 'onDelta'>;

@@ -1,9 +1,9 @@
 import type { ModelRequest } from '@capstan/contracts';
 import type { Fault } from '../failures/fault.ts';
 import { lowerCeiling, saysCeilingIsTooHigh } from '../failures/output-limit.ts';
+import { withRefusedSchema } from '../structured/refused-schemas.ts';
 import type { Quirks } from './quirks.ts';
 import { ceilingOf } from './request/request-body.ts';
-import { withRefusedSchema } from './request/wire-schema.ts';
 import { effortFor, EVERY_EFFORT } from './request/wire-thinking.ts';
 
 type Change = Partial<Quirks>;

@@ -1,7 +1,7 @@
+import { authorOf } from '../chat/author.ts';
 import type { Wire } from '../chat/wire.ts';
 import { adaptationsFor } from './adaptations.ts';
 import { endpoint } from './endpoint.ts';
-import { authorOf } from './opaque.ts';
 import { type Quirks, quirksOf } from './quirks.ts';
 import { ReplyBuilder } from './reply/reply-builder.ts';
 import { requestBody } from './request/request-body.ts';

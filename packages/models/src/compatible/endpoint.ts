@@ -1,8 +1,6 @@
 import type { OutgoingHttpHeaders } from 'node:http';
-import { Fault } from '../failures/fault.ts';
+import { httpUrl, sendableKey, USUAL_HEADERS } from '../http/address.ts';
 import { quirksOf } from './quirks.ts';
-
-export const USUAL_HEADERS = { 'user-agent': 'capstan', 'accept-encoding': 'identity' };
 
 /** The address and headers for one route of an OpenAI-compatible server. */
 export function endpoint(
@@ -26,17 +24,4 @@ export function endpoint(
       ...(key && keyHeader && { [keyHeader]: key }),
     },
   };
-}
-
-export function httpUrl(baseUrl: string): URL {
-  const url = URL.parse(baseUrl);
-  if (url && ['http:', 'https:'].includes(url.protocol)) return url;
-  throw new Fault('denied', 'has no http or https base URL', { accepted: false });
-}
-
-/** Empty if there is none. */
-export function sendableKey(apiKey = ''): string {
-  const key = apiKey.trim();
-  if (!/[^\x20-\x7e]/.test(key)) return key;
-  throw new Fault('denied', 'has a key that is not one line of ASCII', { accepted: false });
 }

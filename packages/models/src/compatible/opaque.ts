@@ -1,5 +1,4 @@
-import { hash } from 'node:crypto';
-import type { AssistantMessage, ResolvedModel } from '@capstan/contracts';
+import type { AssistantMessage } from '@capstan/contracts';
 import { z } from 'zod';
 import { parseJson } from '../json.ts';
 
@@ -24,11 +23,6 @@ const opaqueSchema = z.object({
 });
 
 export type Opaque = z.infer<typeof opaqueSchema>;
-
-/** Names the model too, because one router's models refuse each other's signatures. */
-export function authorOf({ provider, baseUrl, id }: ResolvedModel): string {
-  return hash('sha256', JSON.stringify([provider, baseUrl, id]), 'base64url').slice(0, 16);
-}
 
 export function packOpaque({
   author,

@@ -1,7 +1,8 @@
 import type { JsonObject } from '../json.ts';
+import type { SchemaLessons } from '../structured/refused-schemas.ts';
 
 /** How a server wants its requests. */
-export interface Quirks {
+export interface Quirks extends SchemaLessons {
   stream: boolean;
   /** Whether it takes `stream_options`, without which many streams report no usage. */
   streamOptions: boolean;
@@ -22,10 +23,7 @@ export interface Quirks {
   maxTemperature?: number;
   /** It may enforce a schema by a grammar alone, which the model never reads. */
   usesGrammar: boolean;
-  refusesSchemaMode?: boolean;
   refusesSchemaWithTools?: boolean;
-  /** The fingerprints of schemas that its schema mode does not take. */
-  refusedSchemas?: string[];
   /** Whether it takes back the reasoning that it sent. */
   takesReasoning: boolean;
   /** It refuses tool calls that lack `reasoning_content`, even those that another model made. */

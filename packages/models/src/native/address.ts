@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { ProviderKind } from '@capstan/contracts';
-import { httpUrl, sendableKey, USUAL_HEADERS } from '../compatible/endpoint.ts';
+import { httpUrl, sendableKey, USUAL_HEADERS } from '../http/address.ts';
 
 export type NativeKind = Exclude<ProviderKind, 'openai-compatible'>;
 

@@ -1,6 +1,6 @@
+import { authorOf } from '../chat/author.ts';
 import type { Wire } from '../chat/wire.ts';
 import { compatibleWire } from '../compatible/compatible-wire.ts';
-import { authorOf } from '../compatible/opaque.ts';
 import { portableJson } from '../json.ts';
 import { addressOf, type NativeKind, rootOf } from './address.ts';
 import type { Habits } from './habits.ts';

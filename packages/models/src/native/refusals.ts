@@ -1,6 +1,6 @@
-import { withRefusedSchema } from '../compatible/request/wire-schema.ts';
 import type { Fault } from '../failures/fault.ts';
 import { lowerCeiling, saysCeilingIsTooHigh } from '../failures/output-limit.ts';
+import { withRefusedSchema } from '../structured/refused-schemas.ts';
 import type { Habits } from './habits.ts';
 import type { Call } from './native-api.ts';
 

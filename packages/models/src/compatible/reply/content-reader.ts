@@ -1,8 +1,8 @@
 import type { ModelDelta } from '../../chat/dispatching-chat-model.ts';
 import { isObject, type JsonObject, objectsOf, stringOf } from '../../json.ts';
+import { DeltaWriter } from '../../reply/delta-writer.ts';
 import type { Spelling } from '../opaque.ts';
 import { addDetail, readableText } from '../reasoning-details.ts';
-import { DeltaWriter } from './delta-writer.ts';
 import { ThinkTagSplitter } from './think-tags.ts';
 
 // Servers that send two of these send the same text in both, so only the first is read.

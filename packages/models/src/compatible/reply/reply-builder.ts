@@ -1,7 +1,5 @@
 import type { ModelReply, Usage } from '@capstan/contracts';
 import type { DispatchOptions, Remains } from '../../chat/dispatching-chat-model.ts';
-import { reportedFault } from '../../failures/classify.ts';
-import { complaintIn } from '../../failures/complaint.ts';
 import { Fault } from '../../failures/fault.ts';
 import {
   isJsonObjectText,
@@ -11,6 +9,15 @@ import {
   objectsOf,
   stringOf,
 } from '../../json.ts';
+import {
+  MAX_CALLS,
+  MAX_MODEL_NAME,
+  MAX_REPLY_SIZE,
+  oversized,
+  type ReplyReader,
+  throwIfError,
+  unfinished,
+} from '../../reply/reply-reader.ts';
 import { packOpaque } from '../opaque.ts';
 import { renameCalls } from '../reasoning-details.ts';
 import { ContentReader } from './content-reader.ts';
@@ -18,29 +25,13 @@ import { readFinishReason } from './finish-reason.ts';
 import { ToolCallAssembler } from './tool-call-assembler.ts';
 import { type Counts, toUsage, updateCounts } from './usage.ts';
 
-/** In characters: many times what the highest output ceiling allows. */
-export const MAX_REPLY_SIZE = 8_000_000;
-export const MAX_CALLS = 1000;
-export const MAX_MODEL_NAME = 256;
-
 interface Options extends Pick<DispatchOptions, 'toolCallId' | 'onDelta'> {
   toolNames: string[];
   author: string;
 }
 
-export function oversized(): Fault {
-  return new Fault('denied', 'sent a reply too large to keep', { accepted: true });
-}
-
-export function unfinished(): Fault {
-  return new Fault('transient', 'stopped before its answer was finished', { accepted: true });
-}
-
-/** What reading a response asks of the builder for any wire. */
-export type ReplyReader = Pick<ReplyBuilder, keyof ReplyBuilder>;
-
 /** Folds the chunks of a stream, or one whole completion, into a reply. */
-export class ReplyBuilder {
+export class ReplyBuilder implements ReplyReader {
   readonly #options: Options;
   readonly #content: ContentReader;
   readonly #calls: ToolCallAssembler;
@@ -57,7 +48,6 @@ export class ReplyBuilder {
     this.#calls = new ToolCallAssembler(options.toolNames);
   }
 
-  /** How many characters the model has produced. */
   get size(): number {
     return this.#content.size + this.#callsSize;
   }
@@ -66,7 +56,6 @@ export class ReplyBuilder {
     return this.#finish !== undefined;
   }
 
-  /** Undefined if an unfinished answer has grown since it was counted: an estimate is then nearer. */
   get usage(): Usage | undefined {
     return this.#hasOutgrownCounts && !this.finished ? undefined : toUsage(this.#counts);
   }
@@ -75,7 +64,6 @@ export class ReplyBuilder {
     return { toolCalls: this.#calls.finish(), rawUsage: this.#counts.raw };
   }
 
-  /** Throws a `Fault` if the chunk reports a failure. */
   add(chunk: JsonObject): void {
     const choice = objectsOf(chunk.choices)[0] ?? {};
     const before = { counts: this.#counts, size: this.size };
@@ -114,7 +102,6 @@ export class ReplyBuilder {
     if (this.size > 0) this.#finish ??= 'stop';
   }
 
-  /** Throws a `Fault` if the answer never finished. */
   build(): ModelReply {
     if (!this.#finish) throw unfinished();
     const { author, toolCallId } = this.#options;
@@ -171,11 +158,4 @@ export class ReplyBuilder {
       this.#callsSize += this.#calls.add([{ function: message.function_call }]);
     }
   }
-}
-
-export function throwIfError(part: JsonObject): void {
-  const { error, object, type } = part;
-  // Some servers put an error with nothing in it on every chunk.
-  const reported = isObject(error) ? Object.values(error).some(Boolean) : Boolean(error);
-  if (reported || object === 'error' || type === 'error') throw reportedFault(complaintIn(part));
 }

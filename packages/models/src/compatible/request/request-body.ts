@@ -1,8 +1,8 @@
 import type { ModelRequest, ResolvedModel, ToolDefinition } from '@capstan/contracts';
+import { authorOf } from '../../chat/author.ts';
 import { type JsonObject, objectOf, portableJson } from '../../json.ts';
 import { familyName } from '../../listing/names.ts';
 import { withJsonPrompt } from '../../structured/json-prompt.ts';
-import { authorOf } from '../opaque.ts';
 import type { Quirks } from '../quirks.ts';
 import { wireMessages } from './wire-messages.ts';
 import { areDispensable, forGrammar, wireFormat } from './wire-schema.ts';

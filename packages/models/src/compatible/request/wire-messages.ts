@@ -1,10 +1,10 @@
 import type { AssistantMessage, ModelRequest, ToolCall } from '@capstan/contracts';
 import { NO_OUTPUT, sendableArguments, sendableName } from '../../chat/sendable.ts';
+import { WireIds } from '../../chat/wire-ids.ts';
 import type { JsonObject } from '../../json.ts';
 import { type Opaque, unpackOpaque } from '../opaque.ts';
 import type { Quirks } from '../quirks.ts';
 import { renameCalls } from '../reasoning-details.ts';
-import { WireIds } from './wire-ids.ts';
 import { WireImages } from './wire-images.ts';
 
 const NO_ANSWER = '(no answer)';

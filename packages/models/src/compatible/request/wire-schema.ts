@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
 import { ASK_PERSON, type ModelRequest, type ToolDefinition } from '@capstan/contracts';
-import { isObject, type JsonObject, objectOf } from '../../json.ts';
+import type { JsonObject } from '../../json.ts';
+import { isClosed } from '../../structured/is-closed.ts';
+import { isRefusedSchema } from '../../structured/refused-schemas.ts';
 import type { Quirks } from '../quirks.ts';
 
 // A grammar spells a bounded repetition out, and llama.cpp drops one that grows too long.
@@ -9,31 +10,9 @@ const BOUNDS = new Set(['minLength', 'maxLength', 'minItems', 'maxItems']);
 // Anchored, and without escapes, look-arounds or long repetitions.
 const PLAIN_PATTERN = /^\^(?!.*(\(\?|\d{3}))[\w[\]{},+*?|()@ .-]*\$$/;
 
-const REMEMBERED_SCHEMAS = 50;
-
 /** Whether a call loses nothing that its agent was granted if the model can use none of these. */
 export function areDispensable(tools: ToolDefinition[]): boolean {
   return tools.every(({ name }) => name === ASK_PERSON.name);
-}
-
-type SchemaLessons = Pick<Quirks, 'refusesSchemaMode' | 'refusedSchemas'>;
-
-export function isRefusedSchema(schema: JsonObject, lessons: SchemaLessons): boolean {
-  const { refusesSchemaMode = false, refusedSchemas = [] } = lessons;
-  return refusesSchemaMode || refusedSchemas.includes(fingerprintOf(schema));
-}
-
-/** The lesson that one more schema is refused. */
-export function withRefusedSchema(
-  schema: JsonObject | undefined,
-  { refusedSchemas = [] }: SchemaLessons,
-): SchemaLessons {
-  if (!schema) return {};
-  return { refusedSchemas: [...refusedSchemas, fingerprintOf(schema)].slice(-REMEMBERED_SCHEMAS) };
-}
-
-function fingerprintOf(schema: JsonObject): string {
-  return createHash('sha256').update(JSON.stringify(schema)).digest('hex').slice(0, 16);
 }
 
 /** The `response_format` of a request, if it has a schema and the server can be held to it. */
@@ -64,18 +43,4 @@ export function forGrammar(schema: JsonObject): JsonObject {
     const isPattern = key === 'pattern' && typeof value === 'string';
     return isPattern && !PLAIN_PATTERN.test(value) ? undefined : value;
   }) as JsonObject;
-}
-
-/** Strict mode takes only objects that require all of their properties and allow no others. */
-export function isClosed(value: unknown): boolean {
-  if (Array.isArray(value)) return value.every(isClosed);
-  if (!isObject(value)) return true;
-  if ([value.type].flat().includes('object')) {
-    const required = [value.required].flat();
-    const hasOptional = Object.keys(objectOf(value.properties)).some(
-      (name) => !required.includes(name),
-    );
-    if (hasOptional || value.additionalProperties !== false) return false;
-  }
-  return Object.values(value).every(isClosed);
 }

@@ -1,8 +1,8 @@
 import { AIMessage } from '@langchain/core/messages';
 import { ChatOpenAIResponses, convertMessagesToResponsesInput } from '@langchain/openai';
 import { dataUrl } from '../../chat/sendable.ts';
-import { isClosed } from '../../compatible/request/wire-schema.ts';
 import type { JsonObject } from '../../json.ts';
+import { isClosed } from '../../structured/is-closed.ts';
 import type { Call, WrittenRequest } from '../native-api.ts';
 import type { Piece } from '../pieces.ts';
 import type { Dialect } from '../request/conversation.ts';

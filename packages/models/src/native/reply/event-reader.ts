@@ -1,6 +1,7 @@
 import type { ModelReply, Usage } from '@capstan/contracts';
 import type { Remains } from '../../chat/dispatching-chat-model.ts';
 import type { ReaderOptions } from '../../chat/wire.ts';
+import type { JsonObject } from '../../json.ts';
 import {
   MAX_CALLS,
   MAX_MODEL_NAME,
@@ -9,8 +10,7 @@ import {
   type ReplyReader,
   throwIfError,
   unfinished,
-} from '../../compatible/reply/reply-builder.ts';
-import type { JsonObject } from '../../json.ts';
+} from '../../reply/reply-reader.ts';
 import type { NativeApi } from '../native-api.ts';
 import { ReplyDraft } from './reply-draft.ts';
 

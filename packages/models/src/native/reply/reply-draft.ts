@@ -1,7 +1,7 @@
 import type { ModelReply, Usage } from '@capstan/contracts';
 import type { DispatchOptions } from '../../chat/dispatching-chat-model.ts';
-import { DeltaWriter } from '../../compatible/reply/delta-writer.ts';
 import type { JsonObject } from '../../json.ts';
+import { DeltaWriter } from '../../reply/delta-writer.ts';
 import { hasFields, packPlaces, type Place } from '../pieces.ts';
 
 /** The provider's own number for a part of its reply. */

@@ -17,7 +17,7 @@ import {
   sendableName,
 } from '../../chat/sendable.ts';
 import { shownImages } from '../../chat/shown-images.ts';
-import { WireIds } from '../../compatible/request/wire-ids.ts';
+import { WireIds } from '../../chat/wire-ids.ts';
 import { objectOf, parseJson } from '../../json.ts';
 import { type Piece, piecesOf } from '../pieces.ts';
 

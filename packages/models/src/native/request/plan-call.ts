@@ -1,8 +1,8 @@
 import type { ModelRequest, ResolvedModel } from '@capstan/contracts';
-import { authorOf } from '../../compatible/opaque.ts';
-import { isRefusedSchema } from '../../compatible/request/wire-schema.ts';
+import { authorOf } from '../../chat/author.ts';
 import { familyName } from '../../listing/names.ts';
 import { withJsonPrompt } from '../../structured/json-prompt.ts';
+import { isRefusedSchema } from '../../structured/refused-schemas.ts';
 import type { Habits } from '../habits.ts';
 import type { Call, NativeApi } from '../native-api.ts';
 import { conversationOf, toLangChain } from './conversation.ts';

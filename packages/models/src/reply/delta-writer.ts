@@ -1,4 +1,4 @@
-import type { ModelDelta } from '../../chat/dispatching-chat-model.ts';
+import type { ModelDelta } from '../chat/dispatching-chat-model.ts';
 
 /** Collects text and reasoning, and passes them on in deltas that never split a character. */
 export class DeltaWriter {

@@ -1,7 +1,7 @@
 import { DONE_EVENT, deltaEvent, gate, type ScriptedReply, sseEvent } from '@capstan/testkit';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { streamOf, useProvider } from '../../testing/provider.ts';
+import { streamOf, useProvider } from '../testing/provider.ts';
 
 const provider = useProvider();
 

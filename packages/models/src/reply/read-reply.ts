@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import type { ModelReply } from '@capstan/contracts';
-import { Fault } from '../../failures/fault.ts';
-import { silence } from '../../http/send.ts';
+import { Fault } from '../failures/fault.ts';
+import { silence } from '../http/send.ts';
 import { BodyParser } from './body-parser.ts';
-import type { ReplyReader } from './reply-builder.ts';
+import type { ReplyReader } from './reply-reader.ts';
 
 // Usage follows the finish reason, and a server may then neither say `[DONE]` nor hang up.
 const CLOSING_WAIT_MS = 1500;

@@ -1,9 +1,9 @@
 import { createParser, type EventSourceMessage, type EventSourceParser } from 'eventsource-parser';
-import { reportedFault } from '../../failures/classify.ts';
-import { complaintInText } from '../../failures/complaint.ts';
-import { Fault } from '../../failures/fault.ts';
-import { objectsOf, parseJson } from '../../json.ts';
-import { MAX_REPLY_SIZE, oversized, type ReplyReader } from './reply-builder.ts';
+import { reportedFault } from '../failures/classify.ts';
+import { complaintInText } from '../failures/complaint.ts';
+import { Fault } from '../failures/fault.ts';
+import { objectsOf, parseJson } from '../json.ts';
+import { MAX_REPLY_SIZE, oversized, type ReplyReader } from './reply-reader.ts';
 
 const DOCUMENT_START = /^[{[<]/;
 const EVENT_STREAM_START = /^(?::|data:|event:|id:|retry:|error:)/;
