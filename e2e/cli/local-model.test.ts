@@ -51,8 +51,13 @@ it('gets a structured answer, whatever limits its schema has', async () => {
   expect(transcript.value).toEqual({ fine: expect.any(Boolean), note: expect.any(String) });
 });
 
-it("offers a tool whose pattern llama.cpp's grammar refuses", async () => {
-  const inputSchema = { type: 'object', properties: { mail: { type: 'string', pattern: '@' } } };
+it("offers a tool whose schema llama.cpp's grammar refuses", async () => {
+  const properties = {
+    mail: { type: 'string', pattern: '@' },
+    anything: true,
+    list: { type: 'array', items: true },
+  };
+  const inputSchema = { type: 'object', properties };
   const tools = await startMcpServer([{ name: 'write', inputSchema, run: () => 'Sent.' }]);
   onTestFinished(() => tools.close());
   await admin.applyConfig({

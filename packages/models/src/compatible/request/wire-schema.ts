@@ -1,5 +1,5 @@
 import { ASK_PERSON, type ModelRequest, type ToolDefinition } from '@capstan/contracts';
-import type { JsonObject } from '../../json.ts';
+import { isObject, type JsonObject } from '../../json.ts';
 import { isClosed } from '../../structured/is-closed.ts';
 import { isRefusedSchema } from '../../structured/refused-schemas.ts';
 import type { Quirks } from '../quirks.ts';
@@ -39,8 +39,19 @@ export function wireFormat(
 /** Without the rules for which a server would refuse or drop its whole grammar. The caller checks those. */
 export function forGrammar(schema: JsonObject): JsonObject {
   return JSON.parse(JSON.stringify(schema), (key, value: unknown) => {
+    if (key === 'items') return spelledOut(value);
+    if (key === 'properties' && isObject(value)) {
+      return Object.fromEntries(
+        Object.entries(value).map(([name, one]) => [name, spelledOut(one)]),
+      );
+    }
     if (BOUNDS.has(key) && typeof value === 'number' && value > MAX_REPETITIONS) return undefined;
     const isPattern = key === 'pattern' && typeof value === 'string';
     return isPattern && !PLAIN_PATTERN.test(value) ? undefined : value;
   }) as JsonObject;
+}
+
+/** `true` and `{}` both allow any value, but llama.cpp knows only the second. */
+function spelledOut(schema: unknown): unknown {
+  return schema === true ? {} : schema;
 }
