@@ -1,4 +1,3 @@
-import { API_PREFIX } from '@capstan/contracts';
 import { gate, sharedStack } from '@capstan/testkit';
 import { expect } from 'vitest';
 import { it } from './support/fixtures.ts';
@@ -16,10 +15,7 @@ it('follows the cost of a turn to its end, down to the exact request', async ({ 
   );
   await chat.send(tag);
   await chat.answers.getByText('Forty').waitFor();
-  const active = await page.request.get(
-    `${url}${API_PREFIX}/threads/${chat.threadId}/turns/active`,
-  );
-  await page.goto(`${url}/turns/${(await active.json()).id}/cost`);
+  await chat.answers.getByRole('link', { name: 'Cost so far' }).click();
 
   const dollars = page.getByRole('region', { name: 'Dollars' });
   expect(await dollars.innerText()).toMatch(/\$0\.10\s+of \$2\.00.*reserved/s);

@@ -60,11 +60,26 @@ export function Answer(props: AnswerProps): ReactNode {
       ))}
       {code && <CodeBlock code={code} language={status === 'failed' ? undefined : 'json'} />}
       {status === 'failed' && <TurnFailure {...props} />}
-      {running && !showsOwnProgress(parts) && <Working />}
-      {!running && status !== 'paused' && (
+      {running || status === 'paused' ? (
+        <Progress {...props} isWorking={running && !showsOwnProgress(parts)} />
+      ) : (
         <Footer {...props} text={code ?? answerText(transcript)} />
       )}
     </article>
+  );
+}
+
+function Progress(props: AnswerProps & { isWorking: boolean }): ReactNode {
+  const { turnId, interrupts, isWorking } = props;
+  // A request for budget has the link on its card.
+  if (interrupts.some(({ kind, status }) => kind === 'budget' && status === 'open')) return null;
+  return (
+    <div className="flex min-h-7 items-center text-xs">
+      {isWorking && <Working />}
+      <span className="ms-auto">
+        <CostLink turnId={turnId}>Cost so far</CostLink>
+      </span>
+    </div>
   );
 }
 
