@@ -19,6 +19,8 @@ it('makes an agent, changes its grants without touching the rest, and removes it
   await dialog.getByLabel('Name').fill(agent);
   await dialog.getByLabel('Instructions').fill('Be brief.');
   await dialog.getByLabel('Profile').selectOption(agent);
+  await dialog.getByLabel('People may pick instead').selectOption('listed');
+  await dialog.getByLabel('Others on offer').fill(agent);
   await dialog.getByLabel('Teams').fill('support');
   await dialog.getByLabel('Grants').fill('math__*, time__*');
   await dialog.getByLabel('Dollars').fill('0.75');
@@ -34,6 +36,7 @@ it('makes an agent, changes its grants without touching the rest, and removes it
   expect(made).toMatchObject({
     instructions: 'Be brief.',
     profile: agent,
+    profiles: [agent],
     teams: ['support'],
     tools: ['math__*', 'time__*'],
     budget: { usd: 0.75, tokens: 50_000, seconds: 90, onExhausted: 'ask' },

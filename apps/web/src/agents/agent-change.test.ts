@@ -49,6 +49,15 @@ it('reads a blank as no limit and 0 as a limit, and keeps a limit that someone l
   });
 });
 
+it('tells any profile from none, and keeps a narrowing that someone made meanwhile', () => {
+  const offerAfter = (stored, edits) =>
+    agentChange({ agents: [stored] }, OPENED, { ...fieldsOf(OPENED), ...edits }).agents[0].profiles;
+  expect(offerAfter(OPENED, {})).toBeUndefined();
+  expect(offerAfter(OPENED, { offers: 'listed' })).toEqual([]);
+  expect(offerAfter(OPENED, { offers: 'listed', profiles: ['small'] })).toEqual(['small']);
+  expect(offerAfter({ ...OPENED, profiles: ['theirs'] }, {})).toEqual(['theirs']);
+});
+
 it('never brings back an agent that was removed while its form was open', () => {
   expect(() => agentChange({ agents: [] }, OPENED, fieldsOf(OPENED))).toThrow('removed');
 });

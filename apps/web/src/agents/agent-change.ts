@@ -3,12 +3,15 @@ import { amountOf, ensureAsOpened, typed, withEdits } from '../admin/edits.ts';
 
 export type Agent = ConfigDocument['agents'][number];
 type BudgetInput = NonNullable<ConfigInput['agents']>[number]['budget'];
+type ListKey = 'profiles' | 'teams' | 'tools';
 
 /** The fields that the page edits. An empty `profile` stands for the default one. */
 export interface AgentFields
   extends
-    Required<Pick<Agent, 'name' | 'description' | 'instructions' | 'profile' | 'teams' | 'tools'>>,
+    Required<Pick<Agent, 'name' | 'description' | 'instructions' | 'profile' | ListKey>>,
     Record<'usd' | 'tokens' | 'seconds' | 'autoGrantUsd', string> {
+  /** Which profiles people may pick instead of the agent's own: any, or those in `profiles`. */
+  offers: 'any' | 'listed';
   onExhausted: Agent['budget']['onExhausted'];
 }
 
@@ -20,6 +23,8 @@ export function fieldsOf(agent?: Agent): AgentFields {
     description,
     instructions,
     profile,
+    offers: agent?.profiles ? 'listed' : 'any',
+    profiles: agent?.profiles ?? [],
     teams: agent?.teams ?? [],
     tools: agent?.tools ?? [],
     usd: typed(usd),
@@ -42,7 +47,7 @@ export function agentChange(
 
   const [before, now] = [fieldsOf(opened), fieldsOf(stored)];
   const fields = withEdits(now, before, edited);
-  const list = (key: 'teams' | 'tools'): string[] => {
+  const list = (key: ListKey): string[] => {
     const kept = now[key].filter(
       (item) => edited[key].includes(item) || !before[key].includes(item),
     );
@@ -56,6 +61,7 @@ export function agentChange(
         description: fields.description,
         instructions: fields.instructions,
         profile: fields.profile || undefined,
+        profiles: fields.offers === 'listed' ? list('profiles') : undefined,
         teams: list('teams'),
         tools: list('tools'),
         budget: budgetOf(fields, stored),

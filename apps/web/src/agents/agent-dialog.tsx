@@ -8,6 +8,11 @@ import { WordsInput } from '../ui/words-input.tsx';
 import { agentChange, fieldsOf, type Agent } from './agent-change.ts';
 import { BudgetFields } from './budget-fields.tsx';
 
+const OFFERS = [
+  { value: 'any', label: 'Any profile' },
+  { value: 'listed', label: 'Only those listed' },
+];
+
 interface AgentDialogProps {
   config: ConfigDocument;
   /** Missing for a new agent. */
@@ -64,10 +69,22 @@ export function AgentDialog({ config, agent, onSaved, onClose }: AgentDialogProp
             {...bind('profile')}
           />
         </Field>
-        <Field label="Teams" hint="With none, everyone who may chat can use it.">
-          <WordsInput placeholder="Everyone" suggestions={[...teams]} {...bind('teams')} />
+        <Field label="People may pick instead">
+          <Select options={OFFERS} {...bind('offers')} />
         </Field>
       </div>
+      {fields.offers === 'listed' && (
+        <Field label="Others on offer" hint="A chat whose profile is not on offer cannot go on.">
+          <WordsInput
+            placeholder="None, so people have no choice"
+            suggestions={config.profiles.map(({ name }) => name)}
+            {...bind('profiles')}
+          />
+        </Field>
+      )}
+      <Field label="Teams" hint="With none, everyone who may chat can use it.">
+        <WordsInput placeholder="Everyone" suggestions={[...teams]} {...bind('teams')} />
+      </Field>
       <Field
         label="Grants"
         hint="Tool names, in which * stands for any text, as in ext__SERVER__*. Removing one stops its next call."
