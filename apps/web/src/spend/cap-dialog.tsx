@@ -1,13 +1,13 @@
 import { allPages, EACH, type CapStanding, type SpendCap } from '@capstan/client';
 import type { ReactNode } from 'react';
-import { InputError } from '../api/errors.ts';
 import { useDraft } from '../data/use-draft.ts';
 import { useResource } from '../data/use-resource.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { Failure } from '../ui/callout.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Field, Input, Select, SuggestingInput } from '../ui/field.tsx';
-import { agentOptions, capOf, draftOf, personOptions } from './cap-draft.ts';
+import { NumberField } from '../ui/number-field.tsx';
+import { agentOptions, draftOf, editedCap, personOptions } from './cap-draft.ts';
 
 const PERIODS: { value: SpendCap['per']; label: string }[] = [
   { value: 'day', label: 'Day' },
@@ -17,13 +17,11 @@ const PERIODS: { value: SpendCap['per']; label: string }[] = [
 interface CapDialogProps {
   /** Missing for a new cap. */
   standing?: CapStanding;
-  /** The names in use, which a new cap would replace. */
-  taken: string[];
   onSaved: () => Promise<void>;
   onClose: () => void;
 }
 
-export function CapDialog({ standing, taken, onSaved, onClose }: CapDialogProps): ReactNode {
+export function CapDialog({ standing, onSaved, onClose }: CapDialogProps): ReactNode {
   const workspace = useWorkspace();
   const { fields: draft, bind } = useDraft(() => draftOf(standing?.cap));
   const known = useResource(async (client) => ({
@@ -35,10 +33,9 @@ export function CapDialog({ standing, taken, onSaved, onClose }: CapDialogProps)
   const { agents = [], users = [] } = known.data ?? {};
 
   async function save(): Promise<void> {
-    if (!standing && taken.includes(draft.name)) {
-      throw new InputError(`There is a cap “${draft.name}” already.`);
-    }
-    await workspace.client.applyConfig({ spendCaps: [capOf(draft)] });
+    const { spending } = workspace.client;
+    const current = (await allPages((page) => spending.caps(page))).map(({ cap }) => cap);
+    await workspace.client.applyConfig({ spendCaps: [editedCap(current, standing?.cap, draft)] });
     await onSaved();
   }
 
@@ -69,12 +66,8 @@ export function CapDialog({ standing, taken, onSaved, onClose }: CapDialogProps)
         <Select options={agentOptions(agents, standing)} {...bind('agent')} />
       </Field>
       <div className="grid gap-4 sm:grid-cols-3">
-        <Field label="Dollars">
-          <Input type="number" min={0} step="any" placeholder="No limit" {...bind('usd')} />
-        </Field>
-        <Field label="Tokens">
-          <Input type="number" min={1} placeholder="No limit" {...bind('tokens')} />
-        </Field>
+        <NumberField label="Dollars" placeholder="No limit" {...bind('usd')} />
+        <NumberField whole label="Tokens" placeholder="No limit" {...bind('tokens')} />
         <Field label="Per">
           <Select options={PERIODS} {...bind('per')} />
         </Field>

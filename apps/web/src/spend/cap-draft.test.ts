@@ -1,15 +1,26 @@
 import type { SpendCap } from '@capstan/client';
 import { expect, it } from 'vitest';
-import { capOf, draftOf, personOptions } from './cap-draft.ts';
+import { draftOf, editedCap, personOptions } from './cap-draft.ts';
 
 const cap: SpendCap = { name: 'frozen', user: 'c3', usd: 0, per: 'day' };
 
 it('saves an untouched cap as it was, also one of $0', () => {
-  expect(capOf(draftOf(cap))).toEqual(cap);
+  expect(editedCap([cap], cap, draftOf(cap))).toEqual(cap);
 });
 
 it('asks for a limit', () => {
-  expect(() => capOf(draftOf())).toThrow('Give a limit');
+  expect(() => editedCap([], undefined, draftOf())).toThrow('Give a limit');
+});
+
+it('keeps a limit that someone lowered while the form was open', () => {
+  const opened = { ...cap, usd: 100 };
+  const edited = { ...draftOf(opened), tokens: '500' };
+  expect(editedCap([cap], opened, edited)).toEqual({ ...cap, tokens: 500 });
+});
+
+it('neither brings back a removed cap nor replaces one with a new one', () => {
+  expect(() => editedCap([], cap, draftOf(cap))).toThrow('removed');
+  expect(() => editedCap([cap], undefined, draftOf(cap))).toThrow('already a cap');
 });
 
 it('tells namesakes apart, and keeps the capped person though they are archived', () => {

@@ -1,4 +1,5 @@
 import { EACH, type CapStanding, type SpendCap, type User } from '@capstan/client';
+import { amountOf, ensureAsOpened, typed, withEdits } from '../admin/edits.ts';
 import { InputError } from '../api/errors.ts';
 
 /** A cap as its form holds it. An empty text is a key left out. */
@@ -11,18 +12,28 @@ interface Option {
 
 export function draftOf(cap?: SpendCap): CapDraft {
   const { name = '', user = '', team = '', agent = '', usd, tokens, per = 'month' } = cap ?? {};
-  return { name, user, team, agent, per, usd: String(usd ?? ''), tokens: String(tokens ?? '') };
+  return { name, user, team, agent, per, usd: typed(usd), tokens: typed(tokens) };
 }
 
-export function capOf({ name, user, team, agent, usd, tokens, per }: CapDraft): SpendCap {
+/** The cap to store. `opened` is missing for a new one. */
+export function editedCap(
+  current: SpendCap[],
+  opened: SpendCap | undefined,
+  edited: CapDraft,
+): SpendCap {
+  const name = edited.name.trim();
+  const stored = current.find((cap) => cap.name === name);
+  ensureAsOpened('a cap', name, stored, opened);
+  const fields = withEdits(draftOf(stored), draftOf(opened), edited);
+  const { user, team, agent, usd, tokens, per } = fields;
   if (!usd && !tokens) throw new InputError('Give a limit in dollars, in tokens, or in both.');
   return {
     name,
     user: user || undefined,
     team: team.trim() || undefined,
     agent: agent || undefined,
-    usd: usd ? Number(usd) : undefined,
-    tokens: tokens ? Number(tokens) : undefined,
+    usd: amountOf(usd),
+    tokens: amountOf(tokens),
     per: per === 'day' ? 'day' : 'month',
   };
 }

@@ -52,7 +52,7 @@ export function CapsSection(): ReactNode {
   const [editing, setEditing] = useState<{ standing?: CapStanding }>();
 
   const add = (
-    <Button variant="primary" disabled={!caps.data} onClick={() => setEditing({})}>
+    <Button variant="primary" onClick={() => setEditing({})}>
       New cap
     </Button>
   );
@@ -93,7 +93,6 @@ export function CapsSection(): ReactNode {
       {editing && (
         <CapDialog
           standing={editing.standing}
-          taken={caps.data?.map(({ cap }) => cap.name) ?? []}
           onSaved={caps.refresh}
           onClose={() => setEditing(undefined)}
         />
