@@ -51,6 +51,26 @@ it('lets a person pick profile and level, and keeps the thread to that profile',
   });
 });
 
+it("does not take a profile's own level for one that a person picked", async () => {
+  const agent = await world.agent();
+  const { name: profile } = await profileOf(agent, 'own', { reasoning: 'low' });
+  const { id: threadId } = await client.createThread(agent);
+  await world.settled({ threadId, ...(await send(threadId, { message: 'Hi', profile })) });
+  expect(await client.getThread(threadId)).toMatchObject({ profile, reasoning: null });
+});
+
+it('offers no profile whose key is not set, and tells administrators why', async () => {
+  const name = await world.agent();
+  const apiKey = { env: 'KEY_THAT_IS_NOT_SET' };
+  await client.applyConfig({ providers: [{ name, baseUrl: model.url, apiKey }] });
+  expect(await allPages((page) => client.profiles.list(page))).not.toContainEqual(
+    expect.objectContaining({ name }),
+  );
+  expect(await allPages((page) => client.profiles.models(page))).toContainEqual(
+    expect.objectContaining({ provider: name, problem: expect.stringContaining(apiKey.env) }),
+  );
+});
+
 it('finishes a turn on its snapshot, and refuses the next once the profile is gone', async () => {
   const held = gate();
   const tools = await world.tools([{ name: 'look', annotations: READ_ONLY, run: () => 'Seen.' }]);

@@ -39,8 +39,17 @@ it('keeps the profile of the first turn, and never replaces a withdrawn level', 
       profiles: [{ name, model: `${agent}/thinker`, reasoningLevels }],
     });
   await offer(['low', 'high']);
+  await sharedStack().admin.applyConfig({
+    profiles: [{ name: `unoffered-${name}`, model: `${agent}/thinker` }],
+    agents: [{ name, instructions: 'Help.', profile: agent, profiles: [name] }],
+  });
   await chat.page.reload();
-  await chat.pickAgent(agent);
+  await chat.pickAgent(name);
+  await chat.page.getByRole('button', { name: /^Profile:/ }).click();
+  const offered = chat.page.getByRole('menuitemradio');
+  await expect.poll(() => offered.count(), PATIENTLY).toBe(2);
+  await chat.page.keyboard.press('Escape');
+  await offered.first().waitFor({ state: 'hidden' });
   const { tag, requests } = model.script(() => ({ text: 'Thought.' }));
   await chat.pick('Profile', name);
   await chat.pick('Profile', 'High');

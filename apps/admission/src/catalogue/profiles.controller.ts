@@ -10,22 +10,26 @@ import { Store } from '@capstan/store';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { Requires } from '../access/requires.ts';
 import { found } from '../http/problem.ts';
+import { ProviderKeys } from './provider-keys.ts';
 import { listModels, listProfiles } from './summaries.ts';
 
 @Controller()
 export class ProfilesController {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly keys: ProviderKeys,
+  ) {}
 
   @Get('models')
   @Requires('config.read')
   async models(@Query({ schema: pageQuerySchema }) page: PageQuery): Promise<Page<ModelSummary>> {
-    return listModels(await this.store.catalogue.read(), page);
+    return listModels(await this.store.catalogue.read(), this.keys, page);
   }
 
   @Get('profiles')
   @Requires('chat')
   async list(@Query({ schema: pageQuerySchema }) page: PageQuery): Promise<Page<ProfileSummary>> {
-    return listProfiles(await this.store.catalogue.read(), page);
+    return listProfiles(await this.store.catalogue.read(), this.keys, page);
   }
 
   @Get('profiles/:name/versions')

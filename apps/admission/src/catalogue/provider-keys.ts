@@ -1,10 +1,10 @@
 import type { ProfileSnapshot, StoredSecret } from '@capstan/contracts';
-import { Secrets } from '@capstan/service';
+import { SecretError, Secrets } from '@capstan/service';
 import { Injectable } from '@nestjs/common';
 
 /**
  * Reads providers' keys from this service's environment and seals them, so that no worker consults
- * its own. Both methods throw a `SecretError` if a variable is not set.
+ * its own. Sealing throws a `SecretError` if a variable is not set.
  */
 @Injectable()
 export class ProviderKeys {
@@ -18,6 +18,18 @@ export class ProviderKeys {
     const sealed = this.#sealed.get(key.env) ?? this.secrets.seal(this.secrets.reveal(key));
     this.#sealed.set(key.env, sealed);
     return sealed;
+  }
+
+  /** Why a message that needs this key would be refused, if it would. */
+  problemWith(key: StoredSecret | undefined): string | undefined {
+    if (!key || 'sealed' in key) return undefined;
+    try {
+      this.seal(key);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof SecretError)) throw error;
+      return `the variable ${key.env}, which should hold its provider's key, is not set`;
+    }
   }
 
   sealIn(snapshot: ProfileSnapshot): ProfileSnapshot {

@@ -11,6 +11,7 @@ import {
 } from '@capstan/contracts';
 import { expandProfile, modelSummaries, snapshotOf } from '@capstan/models';
 import { pageOf, positionCursor } from '@capstan/store';
+import type { ProviderKeys } from './provider-keys.ts';
 
 export function listAgents(
   catalogue: Catalogue,
@@ -37,17 +38,23 @@ export function listAgents(
 }
 
 /** Leaves out those that a message would be refused for. */
-export function listProfiles(catalogue: Catalogue, page: PageQuery): Page<ProfileSummary> {
+export function listProfiles(
+  catalogue: Catalogue,
+  keys: ProviderKeys,
+  page: PageQuery,
+): Page<ProfileSummary> {
   const fallback = defaultProfile(catalogue.profiles);
   return pageOfEntries(catalogue.profiles, page, (profile) => {
     const expansion = snapshotOf(catalogue, profile);
     if (profile.disabled || 'refusal' in expansion) return undefined;
+    const { models, stages } = expansion.snapshot;
+    if (Object.values(models).some(({ apiKey }) => keys.problemWith(apiKey))) return undefined;
     return {
       name: profile.name,
       description: profile.description,
       version: profile.version,
       default: profile === fallback,
-      model: expansion.snapshot.stages.direct.model,
+      model: stages.direct.model,
       reasoningLevels: profile.reasoningLevels,
       reasoning: profile.reasoning ?? null,
       maxUsd: profile.maxUsd ?? null,
@@ -55,8 +62,15 @@ export function listProfiles(catalogue: Catalogue, page: PageQuery): Page<Profil
   });
 }
 
-export function listModels(catalogue: Catalogue, page: PageQuery): Page<ModelSummary> {
-  return pageOfEntries(modelSummaries(catalogue), page, (model) => model);
+export function listModels(
+  catalogue: Catalogue,
+  keys: ProviderKeys,
+  page: PageQuery,
+): Page<ModelSummary> {
+  return pageOfEntries(modelSummaries(catalogue), page, (model) => {
+    const provider = catalogue.providers.find(({ name }) => name === model.provider);
+    return { ...model, problem: model.problem ?? keys.problemWith(provider?.apiKey) ?? null };
+  });
 }
 
 function pageOfEntries<Entry, Summary>(

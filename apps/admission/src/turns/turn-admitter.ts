@@ -39,7 +39,7 @@ export class TurnAdmitter {
   }
 
   async #commit(send: Send): Promise<Exclude<Admission, { outcome: 'other_profile' }>> {
-    const { caller, thread, idempotencyKey } = send;
+    const { caller, thread, idempotencyKey, reasoning } = send;
     const command = turnCommand(send, await this.store.catalogue.read(), this.keys);
     if (command instanceof ProblemError) {
       // A repeat only looks its turn up, whatever has changed since.
@@ -55,7 +55,7 @@ export class TurnAdmitter {
       }
       throw command;
     }
-    const admission = await this.store.turns.admit(thread.id, idempotencyKey, command);
+    const admission = await this.store.turns.admit(thread.id, idempotencyKey, command, reasoning);
     if (admission.outcome !== 'other_profile') return admission;
     // Another message was the first. A thread's profile is fixed only once, so this cannot recur.
     const fixed = await this.store.threads.find(caller.id, thread.id);

@@ -29,7 +29,11 @@ const COLUMNS: Column<Row>[] = [
     cell: ({ model }) => (
       <div className="flex flex-wrap items-center gap-x-2">
         <span className="font-medium">{referenceOf(model)}</span>
-        {model.problem && <Badge tone="warning">Disabled</Badge>}
+        {model.problem && (
+          <Badge tone="warning" title={model.problem}>
+            Cannot be used
+          </Badge>
+        )}
       </div>
     ),
   },

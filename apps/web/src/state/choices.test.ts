@@ -69,13 +69,10 @@ it('drops a level when the person picks a profile that lacks it', () => {
 });
 
 it.each([
-  ['goes on at the level of the last turn', {}, 'high', DEEP, 'high'],
-  ['does not replace a level that was withdrawn', {}, 'medium', DEEP, 'medium'],
-  ['lets the person go back to the default', { reasoning: null }, 'high', DEEP, undefined],
-  ['names no level that nobody chose', {}, 'high', { ...DEEP, reasoningLevels: [] }, undefined],
-])('%s', (_name, chosen, reasoning, profile, expected) => {
+  ['goes on at the level that was picked last', {}, 'high', 'high'],
+  ['lets the person go back to the default', { reasoning: null }, 'high', undefined],
+  ['names no level that nobody chose', {}, null, undefined],
+])('%s', (_name, chosen, reasoning, expected) => {
   const thread = { profile: 'deep', reasoning };
-  expect(optionsOf({ profile: 'other', ...chosen }, thread, [profile])).toEqual({
-    reasoning: expected,
-  });
+  expect(optionsOf({ profile: 'other', ...chosen }, thread)).toEqual({ reasoning: expected });
 });

@@ -54,15 +54,7 @@ export class Choices {
 export function optionsOf(
   { profile, reasoning, budget }: StoredChoices,
   thread: Thread | undefined,
-  profiles: ProfileSummary[] | undefined,
 ): MessageOptions {
-  const level = reasoning === undefined ? lastLevel(thread, profiles) : reasoning;
+  const level = reasoning === undefined ? thread?.reasoning : reasoning;
   return { profile: thread?.profile ? undefined : profile, reasoning: level ?? undefined, budget };
-}
-
-/** The level of the thread's newest turn, unless that was its profile's doing and nobody's choice. */
-function lastLevel(thread?: Thread, profiles?: ProfileSummary[]): ReasoningLevel | null {
-  const profile = profiles?.find(({ name }) => name === thread?.profile);
-  if (!thread || !profile?.reasoningLevels.length) return null;
-  return thread.reasoning === profile.reasoning ? null : thread.reasoning;
 }

@@ -109,11 +109,7 @@ export class Conversation {
     const key = this.#takenBack?.text === text ? this.#takenBack.key : newIdempotencyKey();
     this.#takenBack = undefined;
     const { skipApprovals = false } = this.store.getState();
-    const options = optionsOf(
-      this.choices.store.getState(),
-      this.history.store.getState().thread,
-      this.#context.profiles.store.getState().data,
-    );
+    const options = optionsOf(this.choices.store.getState(), this.history.store.getState().thread);
     options.budget ??= limits;
     const outgoing = { key, text, skipApprovals, options, stopRequested: false };
     this.store.setState({ skipApprovals: undefined });

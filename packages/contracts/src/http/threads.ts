@@ -16,7 +16,7 @@ export interface Thread {
   title: string;
   /** Null until the first message fixes it. */
   profile: string | null;
-  /** The level of its newest turn, if that had one. */
+  /** The level that was picked for its newest message. Null if that was left to the profile. */
   reasoning: ReasoningLevel | null;
   activeTurnId: string | null;
   createdAt: string;

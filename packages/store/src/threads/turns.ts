@@ -4,6 +4,7 @@ import {
   UNSTORED_VERSION,
   type Exchange,
   type Leg,
+  type ReasoningLevel,
   type Transcript,
   type Turn,
   type TurnCommand,
@@ -54,6 +55,7 @@ export class Turns {
     threadId: string,
     idempotencyKey: string,
     { message, ...command }: NewCommand,
+    pickedLevel?: ReasoningLevel,
   ): Promise<Admission> {
     const { profile } = command;
     const { outcome, id, leg } = await this.#database.one<{
@@ -72,7 +74,7 @@ export class Turns {
         JSON.stringify(command),
         JSON.stringify(command.budget),
         profile.version === UNSTORED_VERSION ? null : profile.name,
-        profile.stages.direct.reasoning,
+        pickedLevel,
       ],
     );
     if (outcome === 'retired' || outcome === 'other_profile') return { outcome };

@@ -22,13 +22,15 @@ interface ComposerControlsProps {
 export function ComposerControls(props: ComposerControlsProps): ReactNode {
   const { conversation, agent, isEmpty } = props;
   const { history, choices } = conversation;
-  const profiles = useLoading(useWorkspace().profiles).data;
+  const profiles = useLoading(useWorkspace().profiles).data?.filter(
+    ({ name }) => agent?.profiles?.includes(name) ?? true,
+  );
   const thread = useStore(history.store, (state) => state.thread);
   const chosen = useStore(choices.store);
   if (history.threadId && !thread) return null;
 
-  const name = thread?.profile ?? chosen.profile ?? agent?.profile;
-  const profile = profiles?.find((each) => each.name === name);
+  const current = thread?.profile ?? chosen.profile ?? agent?.profile;
+  const profile = profiles?.find(({ name }) => name === current);
   const agentName = thread?.agent ?? agent?.name;
   return (
     <>
@@ -37,12 +39,12 @@ export function ComposerControls(props: ComposerControlsProps): ReactNode {
       ) : (
         <AgentLabel name={agentName} />
       )}
-      {name && profiles && !agent?.scripted ? (
+      {current && profiles && !agent?.scripted ? (
         <ModelPicker
           choices={choices}
           profiles={profiles}
-          name={name}
-          level={optionsOf(chosen, thread, profiles).reasoning}
+          name={current}
+          level={optionsOf(chosen, thread).reasoning}
           isFixed={Boolean(thread?.profile) || !isEmpty}
         />
       ) : (
