@@ -39,8 +39,9 @@ export function entriesFromModelList(
   if (!awaitsModels(current, provider) || current.profiles.length === 0) return {};
   const reference = splitReference(defaultModel ?? '');
   const givesDefault = reference.provider === provider.name;
-  const chosen = givesDefault && isChosen ? reference.id : undefined;
-  const suggestions = suggestProfiles({ ...provider, models, chosen });
+  const preferred = givesDefault ? reference.id : undefined;
+  const chosen = isChosen ? preferred : undefined;
+  const suggestions = suggestProfiles({ ...provider, models, chosen, preferred });
   const [best] = suggestions;
   if (!best) return {};
 

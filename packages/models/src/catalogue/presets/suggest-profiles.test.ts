@@ -97,6 +97,18 @@ describe('the list of a provider from the environment', () => {
     expect(added({}, [], true)).toContain(`default ${profile.model}`);
   });
 
+  it("keeps the preset's model behind a gateway that also lists a dearer one", () => {
+    const environment = { OPENAI_API_KEY: 'k', OPENAI_BASE_URL: 'http://127.0.0.1:1/v1' };
+    const gateway = configDocumentSchema.parse(configFromEnvironment(environment)) as Catalogue;
+    const { profiles } = entriesFromModelList(gateway, new Set(), {
+      ...list,
+      provider: gateway.providers[0]!,
+      models: ['gpt-5.4', 'gpt-5.4-mini'],
+      isChosen: false,
+    });
+    expect(profiles?.[0]).toMatchObject({ name: 'default', model: 'openai/gpt-5.4-mini' });
+  });
+
   it('follows a first start that replaces nothing and brings no removed provider back', () => {
     const capped = { ...profile, model: undefined, maxUsd: 1 };
     const fresh = { ...seeded, providers: [], profiles: [capped] };

@@ -12,13 +12,15 @@ interface Offer {
   models: string[];
   /** The one that somebody chose, listed or not. */
   chosen?: string;
+  /** The one to lead with, or else its nearest, if nobody chose. Default: the preset's. */
+  preferred?: string;
 }
 
 /** A handful of profiles for a provider's newest chat models. The first suits a default. */
 export function suggestProfiles(offer: Offer): ProfileSuggestion[] {
-  const { models, chosen } = offer;
+  const { models, chosen, preferred } = offer;
   const newest = newestOfEachFamily(models.map(readModelName).filter(({ isChat }) => isChat));
-  const wanted = chosen ?? presetFor(offer)?.model;
+  const wanted = chosen ?? preferred ?? presetFor(offer)?.model;
   const usual = wanted === undefined ? undefined : readModelName(wanted);
   const lead =
     chosen || models.some((id) => id === wanted)
