@@ -20,3 +20,13 @@ it('shows each listed or named model once, with its users and the figures under 
     { id: 'org/own', profiles: ['b'], bundled: { usdPerMillion: undefined } },
   ]);
 });
+
+it('finds the price of an alias, and the profile that has a model only as the first listed', () => {
+  const catalogue = configDocumentSchema.parse({
+    providers: [{ name: 'o', kind: 'openai', models: [{ id: 'support', listedAs: 'gpt-4o' }] }],
+    profiles: [{ name: 'plain' }],
+  }) as Catalogue;
+  expect(modelSummaries(catalogue)).toMatchObject([
+    { id: 'support', bundled: { usdPerMillion: { input: 2.5 } }, profiles: ['plain'] },
+  ]);
+});

@@ -1,11 +1,14 @@
 import type { Catalogue, ModelSummary, ProviderConfig } from '@capstan/contracts';
 import { referencesOf, splitReference } from './model-reference.ts';
-import { resolveModel } from './resolve-model.ts';
+import { baseModelOf, resolveModel } from './resolve-model.ts';
 
 /** By provider: the models that it lists, then the others that profiles name. */
 export function modelSummaries({ providers, profiles }: Catalogue): ModelSummary[] {
   const uses = profiles.flatMap((profile) =>
-    referencesOf(profile).map(({ reference }) => ({ profile, ...splitReference(reference) })),
+    referencesOf({ ...profile, model: baseModelOf(providers, profile) }).map(({ reference }) => ({
+      profile,
+      ...splitReference(reference),
+    })),
   );
   return providers.flatMap((provider) => {
     const own = uses.filter((use) => use.provider === provider.name);
@@ -25,7 +28,8 @@ export function modelSummaries({ providers, profiles }: Catalogue): ModelSummary
 }
 
 function bundledFigures(provider: ProviderConfig, id: string): ModelSummary['bundled'] {
-  const bare = { ...provider, disabled: false, models: [] };
+  const { listedAs } = provider.models.find((model) => model.id === id) ?? {};
+  const bare = { ...provider, disabled: false, models: [{ id, listedAs }] };
   const resolved = resolveModel([bare], `${provider.name}/${id}`);
   if ('problem' in resolved) return {};
   const { contextWindow, maxOutputTokens, usdPerMillion } = resolved.model;
