@@ -2,10 +2,22 @@ import { describeAmount } from './describe-amount.ts';
 import type { BudgetRequest, Unit } from './shortfall.ts';
 import type { Allowance } from './spend-caps.ts';
 
+const EXACT_DOLLARS = new Intl.NumberFormat('en', {
+  style: 'currency',
+  currency: 'USD',
+  maximumFractionDigits: 6,
+});
+
 /** Such as `$1.20 of $5.00` or `1,200 of 5,000 tokens`. */
 export function describePart(part: number, whole: number, unit: Unit): string {
-  const figure = unit === 'usd' ? describeAmount(part, unit) : part.toLocaleString('en');
+  const figure = unit === 'usd' ? dollarsBeside(part, whole) : part.toLocaleString('en');
   return `${figure} of ${describeAmount(whole, unit)}`;
+}
+
+// Rounded to cents, a limit that is nearly reached or just passed would look met exactly.
+function dollarsBeside(part: number, whole: number): string {
+  const rounded = describeAmount(part, 'usd');
+  return rounded === describeAmount(whole, 'usd') ? EXACT_DOLLARS.format(part) : rounded;
 }
 
 /** Such as `$1.20 of $5.00 left today`. It says so when others' spend counts too. */
