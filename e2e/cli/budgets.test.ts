@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Capstan } from '@capstan/client';
 import { sharedStack, startModel } from '@capstan/testkit';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 
@@ -61,6 +62,8 @@ it('sends nothing with a limit that it cannot read or a profile that does not ex
     { code: 1, stderr: expect.stringContaining('--max-usd must be an amount above 0') },
     { code: 1, stderr: expect.stringContaining('gone') },
   ]);
+  const threads = await new Capstan({ url: stack.url, apiKey: key }).listThreads();
+  expect(threads.items.filter(({ title }) => !title)).toEqual([]);
   expect(requests).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import {
   allPages,
   EMPTY_TRANSCRIPT,
   FIRST_AGENT,
+  isRefusal,
   reduceEvent,
   type Capstan,
   type SendOptions,
@@ -11,7 +12,7 @@ import {
 import type { Pause } from './pause.ts';
 import type { TurnView } from './turn-view.ts';
 
-/** One thread, which is made only when there is a first message for it. */
+/** One thread, which exists only once its first message may have been admitted. */
 export class Conversation {
   readonly agent: string;
   threadId: string | undefined;
@@ -35,8 +36,18 @@ export class Conversation {
   }
 
   async send(message: string, options: SendOptions): Promise<string> {
-    this.threadId ??= (await this.#client.createThread(this.agent)).id;
-    return (await this.#client.send(this.threadId, message, options)).turnId;
+    const isFirst = this.threadId === undefined;
+    const threadId = (this.threadId ??= (await this.#client.createThread(this.agent)).id);
+    try {
+      return (await this.#client.send(threadId, message, options)).turnId;
+    } catch (error) {
+      if (isFirst && isRefusal(error)) {
+        this.threadId = undefined;
+        // The refusal is what the person needs to hear, even if the empty thread stays.
+        await this.#client.deleteThread(threadId).catch(() => {});
+      }
+      throw error;
+    }
   }
 
   async activeTurnId(): Promise<string | undefined> {
