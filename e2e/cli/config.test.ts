@@ -71,6 +71,26 @@ it('reaches any deployment with the key that it is given, and never with the loc
   expect(absent).toMatchObject({ code: 1, stderr: expect.stringContaining('cannot be reached') });
 });
 
+it('warns of a model that has no price or no key, and refuses one that is listed twice', async () => {
+  const provider = `{ name: warned, baseUrl: "${model.url}", models: [{ id: small, usdPerMillion: { input: 1, output: 1 } }`;
+  const { code, stderr } = await apply(`providers:
+  - ${provider}] }
+  - { name: keyless, baseUrl: "${model.url}", apiKey: { env: KEY_THAT_IS_NOT_SET } }
+profiles:
+  - { name: warned, model: warned/small, economyModel: warned/smal }
+  - { name: keyless, model: keyless/small }
+`);
+  expect(code).toBe(0);
+  expect(stderr.trim().split('\n')).toEqual([
+    expect.stringContaining('warned/smal (in warned) has no price'),
+    expect.stringMatching(/keyless\/small .* cannot be used: .*KEY_THAT_IS_NOT_SET/),
+  ]);
+  expect(await apply(`providers: [${provider}, { id: small }] }]`)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('providers.0.models.1.id: "small" is named twice'),
+  });
+});
+
 it('matches profiles by name, and makes a version only of a change', async () => {
   const file = (cap: number, more = '') => `providers:
   - { name: versioned, baseUrl: "${model.url}" }

@@ -1,14 +1,18 @@
-import { CapstanError, type ConfigInput } from '@capstan/client';
+import { allPages, CapstanError, type ConfigDocument, type ConfigInput } from '@capstan/client';
 import { connect } from '../connect.ts';
+import { printable } from '../terminal/printable.ts';
 import { readInput } from '../terminal/read-input.ts';
 import type { Path } from './locate.ts';
+import { modelWarnings } from './model-warnings.ts';
 import { parseConfig, type Problem } from './parse-config.ts';
 
 export async function apply(file: string): Promise<void> {
   const parsed = parseConfig(await readInput(file));
   if (!parsed.ok) throw notApplied(file, parsed.problems);
+  const client = connect();
+  let stored: ConfigDocument;
   try {
-    await connect().applyConfig(parsed.config);
+    stored = await client.applyConfig(parsed.config);
   } catch (error) {
     if (!(error instanceof CapstanError) || error.status !== 400) throw error;
     const problems = error.message.split(/(?<=\.) (?=[A-Z])/).map((message) => {
@@ -23,6 +27,10 @@ export async function apply(file: string): Promise<void> {
   for (const [section, entries] of sections) {
     console.log(`  ${section}: ${entries.map(({ name }) => name).join(', ')}`);
   }
+  // The file has been applied, so the command must not fail for want of its warnings.
+  const models = await allPages((page) => client.profiles.models(page)).catch(() => []);
+  for (const warning of modelWarnings(parsed.config, stored, models))
+    console.error(printable(warning));
 }
 
 /** The server's sentences name the entry at fault first, as in `Agent "helper" names…`. */

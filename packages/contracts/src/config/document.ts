@@ -8,33 +8,20 @@ import { roleConfigSchema, type RoleConfig } from '../access/permissions.ts';
 import { SERVER_SECRETS } from '../connections/server-auth.ts';
 import { mcpServerSchema, type McpServerConfig } from '../servers/server-config.ts';
 import { agentSchema, type AgentConfig } from './agents.ts';
+import { listBy } from './fields.ts';
 import { PROVIDER_SECRETS, providerSchema, type ProviderConfig } from './models.ts';
 import { profileSchema, type ProfileConfig } from '../profiles/profile-config.ts';
 import { spendCapSchema, type SpendCap } from '../budget/spend-caps.ts';
 import type { SecretFields } from './secret.ts';
 
-function namedList<T extends z.ZodType<{ name: string }>>(entry: T): z.ZodDefault<z.ZodArray<T>> {
-  return z
-    .array(entry)
-    .superRefine((entries, context) => {
-      const seen = new Set<string>();
-      for (const [index, { name }] of entries.entries()) {
-        const message = `"${name}" is named twice`;
-        if (seen.has(name)) context.addIssue({ code: 'custom', path: [index, 'name'], message });
-        seen.add(name);
-      }
-    })
-    .default([]);
-}
-
 export const configDocumentSchema = z.strictObject({
-  providers: namedList(providerSchema),
-  profiles: namedList(profileSchema),
-  mcpServers: namedList(mcpServerSchema),
-  agents: namedList(agentSchema),
-  spendCaps: namedList(spendCapSchema),
-  roles: namedList(roleConfigSchema),
-  identityProviders: namedList(identityProviderSchema),
+  providers: listBy('name', providerSchema),
+  profiles: listBy('name', profileSchema),
+  mcpServers: listBy('name', mcpServerSchema),
+  agents: listBy('name', agentSchema),
+  spendCaps: listBy('name', spendCapSchema),
+  roles: listBy('name', roleConfigSchema),
+  identityProviders: listBy('name', identityProviderSchema),
 });
 
 /** The document as it may be written, with defaults left out. */

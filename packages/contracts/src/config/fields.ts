@@ -14,3 +14,21 @@ export const httpUrlSchema = z
 
 /** The teams that may use an entry. With none, it is open to everyone. */
 export const teamsSchema = z.array(z.string().min(1).max(256)).default([]);
+
+/** A list in which no two entries have the same `key`. It is empty by default. */
+export function listBy<Key extends string, Entry extends z.ZodType<Record<Key, string>>>(
+  key: Key,
+  entry: Entry,
+): z.ZodDefault<z.ZodArray<Entry>> {
+  return z
+    .array(entry)
+    .superRefine((entries, context) => {
+      const seen = new Set<string>();
+      for (const [index, { [key]: name }] of entries.entries()) {
+        const message = `"${name}" is named twice`;
+        if (seen.has(name)) context.addIssue({ code: 'custom', path: [index, key], message });
+        seen.add(name);
+      }
+    })
+    .default([]);
+}

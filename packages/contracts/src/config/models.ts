@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { httpUrlSchema, nameSchema } from './fields.ts';
+import { httpUrlSchema, listBy, nameSchema } from './fields.ts';
 import { secretSchema, type SecretFields, type Stored } from './secret.ts';
 
 const rateSchema = z.number().min(0).max(1e6);
@@ -35,19 +35,18 @@ export const providerSchema = z.strictObject({
   apiKey: secretSchema,
   /** How long the provider may stay silent before a call is given up. */
   idleSeconds: z.number().positive().max(3600).default(120),
-  models: z
-    .array(
-      z.strictObject({
-        id: z.string().min(1).max(256),
-        disabled: z.boolean().optional(),
-        /** Its name in the bundled price list, where the id does not tell. */
-        listedAs: z.string().min(1).max(256).optional(),
-        contextWindow: z.int().positive().optional(),
-        maxOutputTokens: z.int().positive().max(10_000_000).optional(),
-        usdPerMillion: priceSchema.optional(),
-      }),
-    )
-    .default([]),
+  models: listBy(
+    'id',
+    z.strictObject({
+      id: z.string().min(1).max(256),
+      disabled: z.boolean().optional(),
+      /** Its name in the bundled price list, where the id does not tell. */
+      listedAs: z.string().min(1).max(256).optional(),
+      contextWindow: z.int().positive().optional(),
+      maxOutputTokens: z.int().positive().max(10_000_000).optional(),
+      usdPerMillion: priceSchema.optional(),
+    }),
+  ),
 });
 
 export type ProviderConfig = Stored<z.output<typeof providerSchema>, 'apiKey'>;
