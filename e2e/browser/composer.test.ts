@@ -41,7 +41,9 @@ it('keeps the profile of the first turn, and never replaces a withdrawn level', 
   await offer(['low', 'high']);
   await sharedStack().admin.applyConfig({
     profiles: [{ name: `unoffered-${name}`, model: `${agent}/thinker` }],
-    agents: [{ name, instructions: 'Help.', profile: agent, profiles: [name] }],
+    agents: [
+      { name, description: 'Thinks.', instructions: 'Help.', profile: agent, profiles: [name] },
+    ],
   });
   await chat.page.reload();
   await chat.pickAgent(name);
