@@ -5,6 +5,7 @@ import {
   type Exchange,
   type Leg,
   type PlanState,
+  type ReasoningLevel,
   type Transcript,
   type Turn,
   type TurnCommand,
@@ -57,6 +58,7 @@ export class Turns {
     threadId: string,
     idempotencyKey: string,
     { message, ...command }: NewCommand,
+    pickedLevel?: ReasoningLevel,
   ): Promise<Admission> {
     const { profile } = command;
     const { outcome, id, leg } = await this.#database.one<{
@@ -75,7 +77,7 @@ export class Turns {
         JSON.stringify(command),
         JSON.stringify(command.budget),
         profile.version === UNSTORED_VERSION ? null : profile.name,
-        profile.stages.direct.reasoning,
+        pickedLevel,
       ],
     );
     if (outcome === 'retired' || outcome === 'other_profile') return { outcome };

@@ -63,8 +63,9 @@ export function Answer(props: AnswerProps): ReactNode {
       </PlanViewContext>
       {code && <CodeBlock code={code} language={status === 'failed' ? undefined : 'json'} />}
       {status === 'failed' && <TurnFailure {...props} />}
-      {running && !showsProgress && <Working />}
-      {!running && status !== 'paused' && (
+      {running || status === 'paused' ? (
+        <Progress {...props} isWorking={running && !showsProgress} />
+      ) : (
         <Footer {...props} text={code ?? answerText(transcript)} />
       )}
     </article>
@@ -74,6 +75,20 @@ export function Answer(props: AnswerProps): ReactNode {
 /** The router's choice is the one part that comes before a plan. */
 function isRoute(part: TranscriptPart): boolean {
   return part.kind === 'notice' && part.code === 'routed';
+}
+
+function Progress(props: AnswerProps & { isWorking: boolean }): ReactNode {
+  const { turnId, interrupts, isWorking } = props;
+  // A request for budget has the link on its card.
+  if (interrupts.some(({ kind, status }) => kind === 'budget' && status === 'open')) return null;
+  return (
+    <div className="flex min-h-7 items-center text-xs">
+      {isWorking && <Working />}
+      <span className="ms-auto">
+        <CostLink turnId={turnId}>Cost so far</CostLink>
+      </span>
+    </div>
+  );
 }
 
 function showsOwnProgress(parts: TranscriptPart[]): boolean {
