@@ -1,6 +1,7 @@
 import { DEFAULT_PROFILE, FIRST_AGENT } from '@capstan/contracts';
 import { gate, holdLocks, startModel, startStack, until } from '@capstan/testkit';
 import { afterAll, expect, it } from 'vitest';
+import { planned } from './planned.ts';
 import { statusesOf, useWorld } from './world.ts';
 
 // These tests tell one story, of a fresh install, and run in order.
@@ -34,6 +35,7 @@ it('uses a provider key from the environment, and never the tour again', async (
     CAPSTAN_MODEL: 'scripted',
     CAPSTAN_REQUEST_TIMEOUT_SECONDS: '3',
     CAPSTAN_SHUTDOWN_GRACE_SECONDS: '1',
+    CAPSTAN_STEP_SLOTS: '2',
     CAPSTAN_EVENT_RETENTION_DAYS: String(3 / 86_400),
   });
   const { tag, requests } = model.script(() => ({
@@ -101,6 +103,28 @@ it('expires the events of an ended turn, and keeps its transcript and history', 
   const { tag, requests } = model.script(() => ({ text: 'I do.' }));
   await world.settled(await world.say(asked.threadId, tag));
   expect(JSON.stringify(requests[0]!.body)).toContain('Remember this.');
+});
+
+it('runs no more steps than it has slots, and starves none of the turns that wait for one', async () => {
+  const held = gate();
+  const plan = planned(world, [{ id: 'a' }, { id: 'b' }], {
+    worker: () => ({ text: ['Found', held, '.'] }),
+  });
+  const turns = await Promise.all(Array.from({ length: 4 }, () => plan.start()));
+  await until('both slots to be taken', () => plan.of('worker').length >= 2);
+  await until('four plans', () => plan.of('planner').length === 4);
+
+  const queued = planned(world, [{ id: 'never' }]);
+  const stopped = await queued.start();
+  for await (const { event } of client.follow(stopped.turnId))
+    if (event.type === 'SUBAGENT_STARTED') await client.cancelTurn(stopped.turnId);
+  const direct = await world.ask(model.script(() => ({ text: 'At once.' })).tag);
+  expect((await world.settled(direct)).text).toBe('At once.');
+  expect(plan.of('worker')).toHaveLength(2);
+
+  held.open();
+  for (const asked of turns) expect((await world.settled(asked)).status).toBe('completed');
+  expect([plan.of('worker').length, queued.of('worker').length]).toEqual([8, 0]);
 });
 
 it('hands over a model call that outlasts the grace time, and records it as lost', async () => {

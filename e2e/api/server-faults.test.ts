@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gate, sql, until } from '@capstan/testkit';
-import { Client, Connection, WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
-import { expect, it, onTestFinished } from 'vitest';
+import { WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
+import { expect, it } from 'vitest';
+import { temporalOf } from './embedded-temporal.ts';
 import { statusesOf, useWorld } from './world.ts';
 
 const world = await useWorld();
@@ -93,17 +93,7 @@ it('says 503 when a send has no known result, and makes one turn of its repeat',
 });
 
 it('has Temporal resume one turn and close another, with admission out of action', async () => {
-  const command = execFileSync('ps', [
-    '-ww',
-    '-o',
-    'args=',
-    '-p',
-    String(stack.pids('temporal')[0]),
-  ]);
-  const port = /--port[ =](\d+)/.exec(String(command))?.[1];
-  const connection = await Connection.connect({ address: `127.0.0.1:${port}` });
-  onTestFinished(() => connection.close());
-  const temporal = new Client({ connection });
+  const temporal = await temporalOf(stack);
   const workflowOf = ({ turnId }: { turnId: string }) =>
     temporal.workflow.getHandle(`turn/${turnId}/leg/1`);
   const begin = async (seconds: number) => {
