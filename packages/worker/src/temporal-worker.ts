@@ -27,10 +27,7 @@ const LAST_REPORTS_MS = 1500;
 
 type QueueOptions = Pick<
   WorkerOptions,
-  | 'taskQueue'
-  | 'activities'
-  | 'maxConcurrentActivityTaskExecutions'
-  | 'maxConcurrentActivityTaskPolls'
+  'taskQueue' | 'activities' | 'maxConcurrentActivityTaskExecutions' | 'activityTaskPollerBehavior'
 >;
 
 /** This process's Temporal worker. Work can run here while it is still looking for its server. */

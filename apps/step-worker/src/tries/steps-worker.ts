@@ -36,7 +36,7 @@ export class StepsWorker implements OnModuleInit {
       taskQueue: STEPS_QUEUE,
       activities,
       maxConcurrentActivityTaskExecutions: slots,
-      maxConcurrentActivityTaskPolls: Math.min(POLLS, slots),
+      activityTaskPollerBehavior: { type: 'simple-maximum', maximum: POLLS },
     });
   }
 
