@@ -65,7 +65,7 @@ function Facts({ step }: { step: StepState }): ReactNode {
   return (
     <dl className="grid gap-x-4 text-small @lg:grid-cols-[auto_minmax(0,1fr)] @lg:gap-y-1">
       {facts
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
           <div key={label} className="min-w-0 not-first:pt-1.5 @lg:contents">
             <dt className="text-ink-faint">{label}</dt>
