@@ -54,6 +54,7 @@ export async function registerLocalModel(client: Capstan, local: LocalModel): Pr
         baseUrl: server.url,
         apiKey: server.apiKey,
         idleSeconds: provider?.idleSeconds ?? IDLE_SECONDS,
+        maxConcurrentCalls: provider?.maxConcurrentCalls,
         models: [{ usdPerMillion: { input: 0, output: 0 }, ...entry, id, contextWindow }],
       },
     ],
