@@ -1,5 +1,6 @@
 import { gate, sql, until } from '@capstan/testkit';
 import { expect, it } from 'vitest';
+import { planned } from './planned.ts';
 import { READ_ONLY, statusesOf, useWorld, type Asked } from './world.ts';
 
 const world = await useWorld();
@@ -73,6 +74,21 @@ it("holds calls to a server's cap, and never sends one whose turn was stopped or
   held.resolve('seen');
   expect(statusesOf(await world.settled(first), 'tool')).toEqual(['done', 'done', 'done']);
   expect(tools.calls).toHaveLength(3);
+});
+
+it("runs a plan's steps through one slot, which a killed worker does not keep", async () => {
+  let requests = 0;
+  const plan = planned(world, [{ id: 'a' }, { id: 'b' }, { id: 'c' }], {
+    worker: () => ({ text: 'Found.', ...(++requests === 1 && { ending: 'hang' }) }),
+  });
+  const agent = await plan.agent();
+  await capProvider(agent, 1);
+  const asked = await ask(agent, plan.tag);
+  await queued(`provider/${agent}`, 2);
+  await until('the first request', () => requests > 0);
+  expect(requests).toBe(1);
+  stack.signal('step-worker', 'SIGKILL');
+  expect([(await world.settled(asked)).status, requests]).toEqual(['completed', 4]);
 });
 
 it.each([0, 1.5, '2'])('refuses the cap %j, and names the key', async (maxConcurrentCalls) => {
