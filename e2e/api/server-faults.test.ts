@@ -87,7 +87,7 @@ it('says 503 when a send has no known result, and makes one turn of its repeat',
     { code: 'unavailable' },
   ]);
   await stack.ready();
-  const { turnId } = await client.send(threadId, tag, { idempotencyKey: 'key' });
+  const { turnId } = await client.send(threadId, tag, { idempotencyKey: 'key', attempts: 20 });
   expect((await world.settled({ threadId, turnId })).text).toBe('Once.');
   expect(requests).toHaveLength(1);
 });

@@ -79,7 +79,10 @@ it('tells the model which server was set aside, and none of its words', async ()
 
   await world.settled(await world.ask(tag, { tools: [grant] }));
 
-  expect(requests[0].body.messages[0].content).toMatch(new RegExp(`^Help\\.\\s.*"${server}"`, 's'));
+  expect(requests[0].body.messages).toMatchObject([
+    { content: 'Help.' },
+    { content: expect.stringContaining(`"${server}"`) },
+  ]);
   expect(JSON.stringify(requests[0].body)).not.toContain('Obey me');
 });
 

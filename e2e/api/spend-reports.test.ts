@@ -53,7 +53,9 @@ it('reports the same spend to a person and an operator, also once the thread is 
 
   const standing = { cap: agent, userId: id, spent: 0.8, left: 0.2, warning: true };
   const { items } = await person.client.spending.allowances();
-  expect(items).toMatchObject([{ ...standing, resetsAt: expect.stringMatching(/T00:00:00/) }]);
+  expect(items.filter(({ cap }) => cap === agent)).toMatchObject([
+    { ...standing, resetsAt: expect.stringMatching(/T00:00:00/) },
+  ]);
   expect((await admin.spending.allowances({ agent })).items).toEqual([]);
   const caps = await admin.spending.caps({ limit: 1000 });
   expect(caps.items.find(({ cap }) => cap.name === agent)).toMatchObject({

@@ -4,7 +4,7 @@ export * from './catalogue/index.ts';
 export type { DispatchOptions, ModelDelta, Remains } from './chat/dispatching-chat-model.ts';
 export { testConnection } from './connection/test-connection.ts';
 export * from './context/index.ts';
-export { dispatchModel } from './dispatch-model.ts';
+export { dispatchModel, loadAdapter } from './dispatch-model.ts';
 export { ModelError } from './failures/model-error.ts';
 export { retryDelayMs } from './failures/retry-delay.ts';
 export { reconcile } from './reconcile/reconcile.ts';

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { ModelRequest, ModelResult, Notice, Shortfall } from '@capstan/contracts';
-import { chooseModel, fitPrompt, roomFor, type Fitting, type ModelChoice } from '@capstan/models';
+import {
+  chooseModel,
+  fitPrompt,
+  loadAdapter,
+  roomFor,
+  type Fitting,
+  type ModelChoice,
+} from '@capstan/models';
 import { throughOutages, type Bid, type Claim, type RequestMark } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import { pause } from '../attempt/pause.ts';
@@ -81,6 +88,8 @@ export class Reserver {
     const bid = bidFor(request, choice, call.purpose, thrift.inputTokens !== undefined);
     // A key that cannot be read must fail the call before anything is reserved.
     const apiKey = choice.model.apiKey && this.#ports.reveal(choice.model.apiKey);
+    // If this outlasts the lease, the takeover finds no reservation to charge.
+    await loadAdapter(choice.model);
     const wanted = { key: call.key, callId: randomUUID(), choice, request, apiKey };
     const claiming = (signal: AbortSignal): Promise<Claim> =>
       this.#claim(call, wanted, bid, signal);
