@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ModelRequest, ModelResult, Notice, Shortfall, Stage } from '@capstan/contracts';
-import { chooseModel, fitPrompt, roomFor, type Fitting, type ModelChoice } from '@capstan/models';
+import { chooseModel, fitPrompt, loadAdapter, roomFor, type Fitting, type ModelChoice } from '@capstan/models';
 import {
   throughOutages,
   type Bid,
@@ -89,6 +89,8 @@ export class Reserver {
     const bid = bidFor(request, choice, call, thrift.inputTokens !== undefined);
     // A key that cannot be read must fail the call before anything is reserved.
     const apiKey = choice.model.apiKey && this.#ports.reveal(choice.model.apiKey);
+    // If this outlasts the lease, the takeover finds no reservation to charge.
+    await loadAdapter(choice.model);
     const wanted = {
       key: call.key,
       stage: call.stage,
