@@ -1,5 +1,6 @@
 import { WORK_SHARE } from './budget.ts';
 import { describeAmount } from './describe-amount.ts';
+import { dollarsBeside } from './describe-standing.ts';
 import type { Shortfall } from './shortfall.ts';
 
 const REQUESTS = {
@@ -10,12 +11,13 @@ const REQUESTS = {
 /** Which limit binds, with its figures, in sentences for the person. */
 export function describeShortfall(shortfall: Shortfall): string {
   const { unit, cap, request } = shortfall;
-  const [limit, spent, available, needed] = [
+  const [limit, rounded, available, needed] = [
     shortfall.limit,
     shortfall.spent,
     shortfall.available,
     shortfall.needed,
   ].map((amount) => describeAmount(unit === 'tokens' ? Math.floor(amount) : amount, unit));
+  const spent = unit === 'usd' ? dollarsBeside(shortfall.spent, shortfall.limit) : rounded;
   if (unit === 'calls')
     return `This turn reached its limit of ${limit}, which guards against loops.`;
   if (shortfall.ofStep) return `It ran out of time: a step is allowed ${limit}.`;

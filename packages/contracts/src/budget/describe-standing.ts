@@ -15,7 +15,7 @@ export function describePart(part: number, whole: number, unit: Unit): string {
 }
 
 // Rounded to cents, a limit that is nearly reached or just passed would look met exactly.
-function dollarsBeside(part: number, whole: number): string {
+export function dollarsBeside(part: number, whole: number): string {
   const rounded = describeAmount(part, 'usd');
   return rounded === describeAmount(whole, 'usd') ? EXACT_DOLLARS.format(part) : rounded;
 }

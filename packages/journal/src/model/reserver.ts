@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { ModelRequest, ModelResult, Notice, Shortfall, Stage } from '@capstan/contracts';
-import { chooseModel, fitPrompt, loadAdapter, roomFor, type Fitting, type ModelChoice } from '@capstan/models';
+import {
+  chooseModel,
+  fitPrompt,
+  loadAdapter,
+  roomFor,
+  type Fitting,
+  type ModelChoice,
+} from '@capstan/models';
 import {
   throughOutages,
   type Bid,

@@ -1,0 +1,10 @@
+import { expect, it } from 'vitest';
+import { describeShortfall } from './describe-shortfall.ts';
+
+it('gives figures that add up when a cap is nearly reached', () => {
+  const cap = { name: 'daily', per: 'day', resetsAt: '2027-01-02T00:00:00.000Z' } as const;
+  const figures = { limit: 1, spent: 0.99519, available: 0.00481, needed: 0.03, calls: 1 };
+  expect(describeShortfall({ unit: 'usd', ...figures, cap })).toMatch(
+    /"daily" of \$1.00 a day: \$0.99519 had been spent .* left \$0.00481 .* 2027-01-02/,
+  );
+});
