@@ -22,7 +22,6 @@ interface StepDetailProps {
 /** What a step was asked to do, and what each of its tries did. */
 export const StepDetail = memo(function StepDetail(props: StepDetailProps): ReactNode {
   const { step, interrupts } = props;
-  const newest = step.tries.at(-1);
   return (
     <div className="relative divide-y rounded-xl border bg-page *:px-3.5 *:py-3">
       <Facts step={step} />
@@ -35,7 +34,7 @@ export const StepDetail = memo(function StepDetail(props: StepDetailProps): Reac
             {step.tries.length === 1 ? (
               work
             ) : (
-              <Disclosure summary={title} defaultOpen={one === newest}>
+              <Disclosure summary={title} defaultOpen>
                 {work}
               </Disclosure>
             )}

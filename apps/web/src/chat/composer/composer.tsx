@@ -72,7 +72,9 @@ export function Composer({ conversation, agentName, children }: ComposerProps): 
         className="block max-h-[35dvh] w-full resize-none px-5 pt-3.5 pb-1 text-reading unbounded-text outline-none placeholder:text-ink-faint pointer-coarse:text-base"
       />
       <div className="flex flex-wrap items-center justify-end gap-x-2 px-2.5 pb-2.5">
-        <div className="flex min-w-0 flex-1 basis-56 items-center gap-0.5">{children}</div>
+        <div className="flex min-w-0 flex-1 basis-56 items-center gap-0.5 has-data-mode:basis-80">
+          {children}
+        </div>
         {maySkip && !isAsked && (
           <div
             className={clsx(

@@ -26,7 +26,7 @@ export function ModePicker({ choices, agent }: ModePickerProps): ReactNode {
 
   if (!isOffered) return null;
   const trigger = (
-    <Button variant="quiet" size="small">
+    <Button variant="quiet" size="small" data-mode>
       <span className="sr-only">Mode:</span>
       {MODE_WORDS[mode].title}
       <ChevronDown size={14} />
