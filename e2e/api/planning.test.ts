@@ -65,7 +65,7 @@ describe('planning', () => {
     await world.settled(await world.say(threadId, plan.tag));
 
     for (const stage of ['router', 'planner', 'worker', 'synthesizer'] as const) {
-      expect(plan.of(stage)[0]?.shown, stage).toMatch(/Be Norwegian\..*The code is tangerine\./s);
+      expect(plan.of(stage)[0]?.shown).toMatch(/Be Norwegian\..*The code is tangerine\./s);
     }
     expect(plan.of('planner')).toMatchObject([
       { tools: [], shown: expect.stringContaining('- math__calculate(expression') },
