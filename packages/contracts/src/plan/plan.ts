@@ -62,6 +62,6 @@ export function wavesOf<Step extends Linked>(steps: Step[]): Step[][] {
 }
 
 /** The Markdown link by which an answer names the step that supports a finding. */
-export function stepLink(id: string): string {
-  return `[${id}](#step-${id})`;
+export function stepLink(id: string, label = id): string {
+  return `[${label}](#step-${id})`;
 }

@@ -1,4 +1,4 @@
-import type { Notice } from '@capstan/contracts';
+import { stepName, type Notice } from '@capstan/contracts';
 import type { Ending, OpenTurn } from '@capstan/journal';
 import { hasText } from '../../answer/respond.ts';
 import { conclude } from '../../conclude.ts';
@@ -34,7 +34,7 @@ export async function answerPlan(
 
   const unfinished: Notice = {
     code: 'steps_unfinished',
-    text: `${missing.length} of ${results.length} steps did not finish: ${missing.map(({ step }) => step.id).join(', ')}.`,
+    text: `${missing.length} of ${results.length} steps did not finish: ${missing.map(({ step }) => stepName(step)).join(', ')}.`,
   };
   if (missing.length > 0 && 'reason' in ending) journal.notice('unfinished', unfinished);
   // A structured answer stays JSON.

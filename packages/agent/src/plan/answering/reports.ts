@@ -35,8 +35,8 @@ export function describeMissing(missing: StepResult[]): string {
   return `These steps did not finish:\n\n${lines.join('\n')}`;
 }
 
-function titleOf({ step: { id, goal, item } }: StepResult): string {
-  return `${stepLink(id)} ${oneLine(item ?? goal)}`;
+function titleOf({ step: { id, goal, item, parent } }: StepResult): string {
+  return `${stepLink(id, parent)} ${oneLine(item ?? goal)}`;
 }
 
 function oneLine(text: string): string {

@@ -1,4 +1,4 @@
-import { wavesOf, type PlanStep } from '@capstan/contracts';
+import { stepName, wavesOf, type PlanStep } from '@capstan/contracts';
 import { together } from '@capstan/journal';
 import pLimit from 'p-limit';
 import { childFor, pairedWith } from './children.ts';
@@ -56,7 +56,7 @@ class Schedule {
 
   async #run(step: PlanStep): Promise<StepResult> {
     const inputs = await together(step.dependsOn.map((id) => this.resultOf(id)));
-    const missing = inputs.filter(isMissing).map((input) => `"${input.step.id}"`);
+    const missing = inputs.filter(isMissing).map((input) => `"${stepName(input.step)}"`);
     if (missing.length > 0) {
       return withoutWork(
         step,
