@@ -71,7 +71,7 @@ it('draws a plan as it runs, files each try under its step, and shows the same a
 
   await chat.answers.getByRole('link').click();
   const rows = page.getByRole('table', { name: 'Ledger' }).getByRole('row');
-  await rows.filter({ hasText: /Step find\s*verifier/ }).waitFor();
+  await rows.filter({ hasText: /Step find\s*verifier · try 1/ }).waitFor();
   expect(await rows.filter({ hasText: /Step each\.\w+\s*worker/ }).count()).toBe(5);
 });
 

@@ -7,6 +7,7 @@ import { RemoveEntry } from '../admin/remove-entry.tsx';
 import { Loaded } from '../data/loaded.tsx';
 import { useResource } from '../data/use-resource.ts';
 import { useWorkspace } from '../session/session.tsx';
+import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { InfoDialog } from '../ui/dialog.tsx';
 import { Faint } from '../ui/faint.tsx';
@@ -20,9 +21,10 @@ const COLUMNS: Column<Agent>[] = [
   {
     title: 'Agent',
     className: '@2xl:w-1/3',
-    cell: ({ name, description, instructions }) => (
+    cell: ({ name, description, instructions, mode }) => (
       <>
         <span className="font-medium">{name}</span>
+        {mode !== 'direct' && <Badge className="ms-2">{MODE_WORDS[mode].title}</Badge>}
         <span className="line-clamp-2 text-small text-ink-faint">
           {description || instructions}
         </span>
@@ -30,7 +32,6 @@ const COLUMNS: Column<Agent>[] = [
     ),
   },
   { title: 'Profile', cell: ({ profile }) => profile ?? <Faint>The default</Faint> },
-  { title: 'Mode', cell: ({ mode }) => MODE_WORDS[mode].title },
   {
     title: 'Budget',
     cell: ({ budget: { usd } }) =>

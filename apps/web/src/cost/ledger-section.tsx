@@ -1,7 +1,7 @@
 import type { Call, TurnCost, Usage } from '@capstan/client';
 import { Receipt } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { splitKey } from '../plan/step-key.ts';
+import { readKey } from '../plan/step-key.ts';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Section } from '../ui/page.tsx';
@@ -100,11 +100,11 @@ function tokensColumn(
 }
 
 function CallName({ call: { key, stage } }: { call: Call }): ReactNode {
-  const { stepId, rest } = splitKey(key);
+  const { stepId, tryNumber } = readKey(key);
   if (stepId === undefined) return <Noted note={stage}>{key}</Noted>;
   return (
-    <Noted note={[stage, rest].filter(Boolean).join(' · ')}>
-      <div className="max-w-52 truncate" title={stepId}>
+    <Noted note={[stage, tryNumber && `try ${tryNumber}`].filter(Boolean).join(' · ')}>
+      <div className="max-w-28 truncate" title={stepId}>
         <span className="text-ink-faint">Step</span> {stepId}
       </div>
     </Noted>

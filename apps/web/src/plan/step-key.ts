@@ -1,5 +1,5 @@
-/** Splits a journal key into the step that it belongs to, if any, and the rest. */
-export function splitKey(key: string): { stepId?: string; rest: string } {
-  const [, stepId, rest = key] = /^step\/([^/]+)\/(.+)$/.exec(key) ?? [];
-  return { stepId, rest };
+/** The step and the try that a journal key belongs to, where it belongs to one. */
+export function readKey(key: string): { stepId?: string; tryNumber?: string } {
+  const [, stepId, tryNumber] = /^step\/([^/]+)\/(?:try\/(\d+)\/)?/.exec(key) ?? [];
+  return { stepId, tryNumber };
 }

@@ -1,11 +1,11 @@
 import { use, type ReactNode } from 'react';
 import { PlanViewContext } from './plan-view.ts';
 import { StepChip } from './step-chip.tsx';
-import { splitKey } from './step-key.ts';
+import { readKey } from './step-key.ts';
 
 /** Names the step that made a call, if one did. Away from its chat, only the step's id is known. */
 export function StepOrigin({ callKey }: { callKey: string }): ReactNode {
-  const { stepId } = splitKey(callKey);
+  const { stepId } = readKey(callKey);
   const step = use(PlanViewContext)?.plan.steps.find(({ id }) => id === stepId);
   if (stepId === undefined) return null;
   return (

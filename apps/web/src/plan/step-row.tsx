@@ -1,4 +1,4 @@
-import type { Interrupt, StepState } from '@capstan/client';
+import { stepName, type Interrupt, type StepState } from '@capstan/client';
 import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -147,7 +147,7 @@ function Heading({ step, view, cost, children }: HeadingProps): ReactNode {
         <span>
           <StepTime step={step} />
         </span>
-        <span className="@lg:min-w-14">{cost}</span>
+        <span className="@lg:min-w-16">{cost}</span>
       </div>
     </div>
   );
@@ -157,7 +157,7 @@ function Heading({ step, view, cost, children }: HeadingProps): ReactNode {
 function Opened({ step, view, interrupts }: StepProps): ReactNode {
   if (!view.isOpen(step)) return null;
   return (
-    <section aria-label={`Step ${step.id}`} className="-ms-(--rail) pt-1 pb-2 @lg:ms-0">
+    <section aria-label={`Step ${stepName(step)}`} className="-ms-(--rail) pt-1 pb-2 @lg:ms-0">
       <StepDetail step={step} interrupts={interrupts} />
     </section>
   );
