@@ -123,7 +123,8 @@ it('runs no more steps than it has slots, and starves none of the turns that wai
   expect(plan.of('worker')).toHaveLength(2);
 
   held.open();
-  for (const asked of turns) expect((await world.settled(asked)).status).toBe('completed');
+  const settled = await Promise.all(turns.map((asked) => world.settled(asked)));
+  expect(settled).toMatchObject(turns.map(() => ({ status: 'completed' })));
   expect([plan.of('worker').length, queued.of('worker').length]).toEqual([8, 0]);
 });
 
