@@ -206,6 +206,16 @@ describe('a retry', () => {
     ]);
   });
 
+  it('that passes on its trace does not pass on the words that were rejected', async () => {
+    const plan = planned(world, [{ id: 'a' }], {
+      worker: () => [{ text: 'A guess.' }, look('it')][plan.of('worker').length - 1] ?? {},
+      summary: () => ({}),
+      verifier: () => (plan.of('verifier').length === 1 ? rejected('No evidence.') : PASSED),
+    });
+    await plan.run(granted);
+    expect(plan.of('synthesizer')[0]!.shown.match(/A guess|seen it/g)).toEqual(['seen it']);
+  });
+
   it('is not made for a step that goes in circles', async () => {
     const plan = planned(world, [{ id: 'a' }], {
       worker: () => look('same'),
@@ -285,6 +295,35 @@ describe('the budget', () => {
     ]);
     expect([turn.status, stepsOf(turn).a!.status]).toEqual(['partial', 'stopped']);
     expect(plan.of('synthesizer')[0]!.shown).toContain('So far.');
+  });
+
+  it('calls a step that its share stopped unfinished, and builds on what was accepted', async () => {
+    const others = [{ id: 'b' }, { id: 'c' }, { id: 'd', dependsOn: ['a'] }];
+    const plan = planned(world, [{ id: 'a' }, ...others], {
+      worker: (request) => (request.step === 'a' ? digging(request) : { text: 'Fine.' }),
+      summary: () => ({ text: 'The rest is unknown.' }),
+    });
+    const turn = await plan.run({ ...granted, budget: { usd: 0.1 } });
+    expect([turn.status, stepsOf(turn).d!.status]).toEqual(['partial', 'passed']);
+    expect(turn.text).toMatch(/#step-a.*three times its share/);
+  });
+
+  it('holds retries to the share, even if they call no tool', async () => {
+    const reasons = ['Wrong year.', 'No owner.', 'Too vague.', 'No source.'];
+    const plan = planned(world, [{ id: 'a' }, { id: 'b' }, { id: 'c' }, { id: 'd' }], {
+      worker: ({ step }) => ({
+        text: 'So.',
+        usage: { input: 100, output: step === 'a' ? 3200 : 10 },
+      }),
+      verifier: ({ step }) => (step === 'a' ? rejected(reasons.pop()!) : PASSED),
+    });
+    // Its share is a quarter of $0.08, and each try costs $0.032.
+    const turn = await plan.run({ budget: { usd: 0.1 } });
+    expect(plan.of('worker', 'a').map(({ shown }) => shown.includes('Converge'))).toEqual([
+      false,
+      true,
+    ]);
+    expect(stepsOf(turn).a!.reason).toMatch(/three times its share.*rejected: Too vague/);
   });
 
   it('keeps the findings of a step that it stops', async () => {

@@ -20,3 +20,11 @@ it('gives an identical result once, and says what it left out', () => {
     /^\[1 earlier results cut\].*\nb.*\nc$/s,
   );
 });
+
+it('names every call that had the same result', () => {
+  const send = (to: string) =>
+    ({ name: 'send', arguments: to, status: 'done', text: 'Sent.' }) as const;
+  expect(describeEvidence(['east', 'west', 'west'].map(send), 1000)).toBe(
+    'send east (done)\nsend west (done):\nSent.',
+  );
+});

@@ -27,20 +27,13 @@ export function fenced(tag: string, text: string, attributes: Record<string, str
 
 /** Tool calls and their results, an identical result once. If there are too many, the latest. */
 export function describeEvidence(evidence: Evidence[], room: number): string {
-  const distinct = new Map<string, { first: Evidence; calls: number }>();
-  for (const item of evidence) {
-    const identity = JSON.stringify([item.name, item.status, item.text]);
-    const { first = item, calls = 0 } = distinct.get(identity) ?? {};
-    distinct.set(identity, { first, calls: calls + 1 });
-  }
-  const kept = [...distinct.values()].slice(
-    -Math.max(1, Math.floor(room / LEAST_RESULT_CHARACTERS)),
-  );
-  const entries = kept.map(({ first: { name, arguments: args, status, text }, calls }) => {
-    const others = calls > 1 ? `, as did ${calls - 1} more of its calls` : '';
-    return `${name} ${args} (${status}${others}):\n${text}`;
+  const distinct = [...Map.groupBy(evidence, ({ text }) => text)];
+  const kept = distinct.slice(-Math.max(1, Math.floor(room / LEAST_RESULT_CHARACTERS)));
+  const entries = kept.map(([text, calls]) => {
+    const named = calls.map(({ name, arguments: args, status }) => `${name} ${args} (${status})`);
+    return `${[...new Set(named)].join('\n')}:\n${text}`;
   });
-  const left = distinct.size - kept.length;
+  const left = distinct.length - kept.length;
   return [...(left > 0 ? [`[${left} earlier results cut]`] : []), ...shareOut(entries, room)].join(
     '\n\n',
   );

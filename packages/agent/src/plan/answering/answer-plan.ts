@@ -4,7 +4,7 @@ import { hasText } from '../../answer/respond.ts';
 import { conclude } from '../../conclude.ts';
 import { limitOf } from '../../loop/limit.ts';
 import type { Setting } from '../planning/setting.ts';
-import { isMissing } from '../running/step-result.ts';
+import { isUnfinished } from '../running/step-result.ts';
 import type { Findings } from './prompts.ts';
 import { describeMissing, reportOfSteps } from './reports.ts';
 import { synthesize } from './synthesize.ts';
@@ -27,7 +27,7 @@ export async function answerPlan(
   });
 
   const isAnswered = hasText(answer.response);
-  const missing = results.filter(isMissing);
+  const missing = results.filter(isUnfinished);
   const report = isAnswered ? '' : reportOfSteps(results);
   if (ending.status === 'failed' && isAnswered) return ending;
   if (missing.length === 0 && !report) return ending;

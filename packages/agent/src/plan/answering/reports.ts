@@ -1,7 +1,6 @@
 import { clip, stepLink, type Plan } from '@capstan/contracts';
-import { hasText } from '../../answer/respond.ts';
 import { shareOut } from '../excerpts.ts';
-import { outputOf, type StepResult } from '../running/step-result.ts';
+import { outputOf, traceOf, type StepResult } from '../running/step-result.ts';
 
 const REPORT_CHARACTERS = 24_000;
 const LINE_CHARACTERS = 300;
@@ -16,11 +15,14 @@ export function previewOf({ steps }: Plan): string {
 export function reportOfSteps(results: StepResult[]): string {
   const fruitful = results.filter((result) => /\S/.test(outputOf(result)));
   if (fruitful.length === 0) return '';
-  const outputs = shareOut(fruitful.map(outputOf), REPORT_CHARACTERS);
+  const outputs = shareOut(
+    fruitful.flatMap((result) => [traceOf(result), result.text]),
+    REPORT_CHARACTERS,
+  );
   const sections = fruitful.map((result, index) => {
-    const output = outputs[index] ?? '';
+    const [trace, text] = outputs.slice(2 * index);
     // Tools' results are indented, so that Markdown shows them as they are.
-    const shown = hasText(result) ? output : output.replaceAll(/^/gm, '    ');
+    const shown = [trace && trace.replaceAll(/^/gm, '    '), text].filter(Boolean).join('\n\n');
     return `${titleOf(result)}${result.status === 'failed' ? ' (not accepted)' : ''}\n\n${shown}`;
   });
   return ['No model wrote an answer, so this is what the steps found.', ...sections].join('\n\n');

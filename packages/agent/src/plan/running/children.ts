@@ -26,9 +26,16 @@ export function childFor(step: PlanStep, item: string): PlanStep {
   };
 }
 
-/** The child that goes on from one child of another mapped step, and waits for no other. */
-export function pairedWith(step: PlanStep, { id, item = '' }: PlanStep): PlanStep {
-  const dependsOn = step.dependsOn.map((other) => (other === step.mapOver ? id : other));
+/**
+ * The child that goes on with an item of another mapped step. `sources` are the steps that the item
+ * came through. Of those it depends only on their children for this item, so it sees no other.
+ */
+export function pairedWith(step: PlanStep, item: string, sources: PlanStep[]): PlanStep {
+  const dependsOn = step.dependsOn.flatMap((id) => {
+    const source = sources.find((one) => one.id === id);
+    if (!source) return id;
+    return source.mapOver ? childFor(source, item).id : [];
+  });
   return { ...childFor(step, item), dependsOn, mapOver: undefined };
 }
 

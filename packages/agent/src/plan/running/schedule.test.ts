@@ -93,6 +93,28 @@ it('pairs mapped steps one to one, and runs their dependent on the children that
   ]);
 });
 
+it('shows a paired child no other item, whichever of its sources it depends on', async () => {
+  const { running, end } = byHand(
+    [
+      step('find'),
+      step('each', ['find'], { mapOver: 'find' }),
+      step('then', ['each'], { mapOver: 'each' }),
+      step('last', ['find', 'each', 'then'], { mapOver: 'then' }),
+    ],
+    ['x', 'y'],
+  );
+  await end('find');
+  await end('each:y');
+  expect(await end('then:y')).toEqual(['each:x', 'last:y']);
+  expect(running.get('last:y')!.inputs.map((input) => input.step.item)).toEqual(['y', 'y']);
+});
+
+it('names the step that failed, however far behind it a step is', async () => {
+  const { done, end } = byHand([step('a'), step('b', ['a']), step('c', ['b'])]);
+  await end('a', 'failed');
+  expect((await done)[2]!.reason).toBe('It could not run, because "a" did not pass.');
+});
+
 it('takes items that differ in case or spacing for one', () => {
   expect(distinctItems([' Pay  Service', 'pay service', '', 'é', 'e\u0301'])).toEqual([
     'Pay  Service',

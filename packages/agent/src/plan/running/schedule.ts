@@ -1,6 +1,7 @@
 import { stepName, wavesOf, type PlanStep } from '@capstan/contracts';
 import { together } from '@capstan/journal';
 import pLimit from 'p-limit';
+import { quoted } from '../planning/step-ids.ts';
 import { childFor, pairedWith } from './children.ts';
 import { isMissing, withoutWork, type StepResult } from './step-result.ts';
 
@@ -56,14 +57,8 @@ class Schedule {
 
   async #run(step: PlanStep): Promise<StepResult> {
     const inputs = await together(step.dependsOn.map((id) => this.resultOf(id)));
-    const missing = inputs.filter(isMissing).map((input) => `"${stepName(input.step)}"`);
-    if (missing.length > 0) {
-      return withoutWork(
-        step,
-        'failed',
-        `It could not run, because ${missing.join(' and ')} did not pass.`,
-      );
-    }
+    const missing = inputs.filter(isMissing);
+    if (missing.length > 0) return blocked(step, missing);
     this.#ready.add(step);
     try {
       return await this.#inSlot(() => this.#runner.run(step, inputs, () => this.#parts()));
@@ -96,11 +91,17 @@ class Schedule {
   }
 
   async #expand(step: PlanStep, source: PlanStep): Promise<PlanStep[]> {
-    if (source.mapOver)
-      return (await this.#childrenOf(source)).map((twin) => pairedWith(step, twin));
+    if (source.mapOver) {
+      const twins = await this.#childrenOf(source);
+      return twins.map(({ item = '' }) => pairedWith(step, item, this.#sourcesOf(step)));
+    }
     const result = await this.resultOf(source.id);
     if (isMissing(result) || result.status === 'dropped') return [];
     return (await this.#runner.extractItems(step, result)).map((item) => childFor(step, item));
+  }
+
+  #sourcesOf({ mapOver }: PlanStep): PlanStep[] {
+    return mapOver ? [this.#step(mapOver), ...this.#sourcesOf(this.#step(mapOver))] : [];
   }
 
   /** The waves that remain, times the steps in flight. */
@@ -118,6 +119,12 @@ class Schedule {
     if (!step) throw new Error(`The plan has no step ${id}.`);
     return step;
   }
+}
+
+function blocked(step: PlanStep, missing: StepResult[]): StepResult {
+  const causes = [...new Set(missing.flatMap((input) => input.causes ?? input.step.id))];
+  const reason = `It could not run, because ${quoted(causes)} did not pass.`;
+  return { ...withoutWork(step, 'failed', reason), causes };
 }
 
 function once<Value>(made: Map<string, Value>, id: string, make: () => Value): Value {

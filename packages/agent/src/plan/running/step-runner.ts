@@ -1,25 +1,23 @@
 import {
   stepKey,
+  tryScope,
   type Evidence,
   type PlanRemark,
   type PlanStep,
   type Share,
-  type TryOutcome,
 } from '@capstan/contracts';
 import type { OpenTurn } from '@capstan/journal';
 import { hasText } from '../../answer/respond.ts';
+import { CONVERGE } from '../../loop/prompts.ts';
 import type { Check } from '../checking/prompts.ts';
-import { isSameRejection } from '../checking/same-rejection.ts';
 import { verify } from '../checking/verify.ts';
 import type { Setting } from '../planning/setting.ts';
+import { paceOf } from '../step/pace.ts';
 import { extractItems } from './extract-items.ts';
+import { accepted, afterRejection, overShare, withoutCheck, type Judgement } from './judgement.ts';
 import { briefOf, describeInputs, retryNote } from './prompts.ts';
 import type { Runner } from './schedule.ts';
 import { withoutWork, type StepResult } from './step-result.ts';
-
-const MAX_RETRIES = 3;
-
-type Judgement = Pick<StepResult, 'status' | 'reason' | 'shortfall'>;
 
 /** Has a step tried and checked until it passes, or until another try would be of no use. */
 export class StepRunner implements Runner {
@@ -68,26 +66,31 @@ export class StepRunner implements Runner {
   }
 
   async #tryAndRetry(step: PlanStep, inputs: string, share?: Share): Promise<StepResult> {
+    const { journal, plan } = this.#turn;
     const first = briefOf(this.#setting, step, inputs);
     const found = { text: '', evidence: [] as Evidence[] };
     const rejections: string[] = [];
     for (let number = 1, brief = first; ; number++) {
-      const outcome = await this.#turn.plan.try(number, { step, brief, share });
+      const outcome = await plan.try(number, { step, brief, share });
       if (hasText(outcome)) found.text = outcome.text;
       found.evidence.push(...outcome.evidence);
-      const { code, text: reason, shortfall } = outcome.cutShort ?? {};
-      if (code === 'failed') return { step, ...found, status: 'failed', reason };
-      if (code === 'out_of_budget') return { step, ...found, status: 'stopped', reason, shortfall };
+      const interrupted = withoutCheck(outcome, rejections);
+      if (interrupted) return { step, ...found, ...interrupted };
 
-      const check = await this.#check(
-        { step, inputs, text: outcome.text, evidence: found.evidence },
-        number,
-      );
-      if ('status' in check) return { step, ...found, ...check };
-      const last = lastWord(outcome, check.rejection, rejections);
+      // Only this try's words are judged, so an earlier try's must not pass in their place.
+      const judged = { step, text: outcome.text, evidence: found.evidence };
+      const check = await this.#check({ ...judged, inputs }, number);
+      if ('status' in check) return { ...judged, ...accepted(outcome, check) };
+      const last = afterRejection(outcome, check.rejection, rejections);
       if (last) return { step, ...found, ...last };
+
+      const key = `${tryScope({ stepId: step.id, number })}/spent`;
+      const pace = await paceOf(journal, key, { step, share });
+      if (pace === 'stop') return { step, ...found, ...overShare(check.rejection) };
       rejections.push(check.rejection);
-      brief = `${first}\n\n${retryNote(outcome, check.rejection)}`;
+      brief = [first, retryNote(outcome, check.rejection), pace === 'converge' && CONVERGE]
+        .filter(Boolean)
+        .join('\n\n');
     }
   }
 
@@ -105,25 +108,4 @@ export class StepRunner implements Runner {
     await plan.mark(`try/${number}/checked`, { id, verdict });
     return verdict.passed ? { status: 'passed' } : { rejection: verdict.reason };
   }
-}
-
-/** How a rejected step ends, unless it should be tried again. */
-function lastWord(
-  { cutShort }: TryOutcome,
-  rejection: string,
-  earlier: string[],
-): Judgement | undefined {
-  if (cutShort?.code === 'over_share')
-    return { status: 'stopped', reason: `${cutShort.text} ${rejection}` };
-  if (cutShort?.code === 'in_circles')
-    return { status: 'failed', reason: `${cutShort.text} ${rejection}` };
-  if (earlier.some((before) => isSameRejection(before, rejection))) {
-    return { status: 'failed', reason: `It was rejected again for the same reason: ${rejection}` };
-  }
-  return earlier.length >= MAX_RETRIES
-    ? {
-        status: 'failed',
-        reason: `It was rejected ${earlier.length + 1} times, last for this reason: ${rejection}`,
-      }
-    : undefined;
 }

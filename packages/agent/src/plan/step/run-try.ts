@@ -4,14 +4,13 @@ import { buildPrompt } from '@capstan/models';
 import { asAnswer, hasText, respond } from '../../answer/respond.ts';
 import { flawOf } from '../../conclude.ts';
 import { describeLimit } from '../../loop/limit.ts';
-import { runToolLoop, withRequest, type LoopOutcome, type Pace } from '../../loop/tool-loop.ts';
+import { runToolLoop, withRequest, type LoopOutcome } from '../../loop/tool-loop.ts';
+import { paceOf } from './pace.ts';
 import { SUMMARIZE, TAKE_STOCK, workerSystem } from './prompts.ts';
-
-const SHARES_UNTIL_STOP = 3;
 
 /** The program of one try of a step. Given the same journal, it makes the same calls under the same keys. */
 export async function runTry(opened: OpenTry): Promise<TryOutcome> {
-  const { command, journal } = opened;
+  const { command, input, journal } = opened;
   const prompt = promptOf(opened);
   const outcome = await runToolLoop({
     journal,
@@ -19,7 +18,7 @@ export async function runTry(opened: OpenTry): Promise<TryOutcome> {
     wrapUpStage: 'summary',
     prompt,
     maxActions: command.agent.maxActions,
-    pace: (round) => paceOf(opened, round),
+    pace: (round) => paceOf(journal, `share/${round}`, input),
   });
   return {
     text: hasText(outcome.response)
@@ -30,25 +29,15 @@ export async function runTry(opened: OpenTry): Promise<TryOutcome> {
   };
 }
 
-function promptOf({
-  command,
-  input,
-  number,
-  listing = { tools: [], problems: [] },
-}: OpenTry): Prompt {
+function promptOf({ command, input, number, listing }: OpenTry): Prompt {
   const asked = { ...command, message: input.brief, answerSchema: undefined };
-  const prompt = buildPrompt(asked, { turns: [] }, listing);
+  // The brief already names the servers that were set aside.
+  const prompt = buildPrompt(asked, { turns: [] }, { tools: listing?.tools ?? [] });
   const tools = [
     ...(input.step.kind === 'action' ? prompt.tools : []),
     ...(number > 1 ? [READ_TRACE] : []),
   ];
   return { ...prompt, system: workerSystem(command.agent.instructions), tools };
-}
-
-async function paceOf({ input: { step, share }, journal }: OpenTry, round: number): Promise<Pace> {
-  const used = share ? await journal.sharesUsed(`share/${round}`, step.id, share) : 0;
-  if (used >= SHARES_UNTIL_STOP) return 'stop';
-  return used > 1 ? 'converge' : 'go_on';
 }
 
 /** Asks for a summary, unless the loop's wrap-up already has, and then for less. */
