@@ -145,6 +145,21 @@ describe('steps', () => {
     expect([plan.of('planner').length, plan.of('verifier').length]).toEqual([1, 4]);
   });
 
+  it('are cancelled by a new message, which gets a plan of its own', async () => {
+    const plan = planned(world, [{ id: 'a' }, { id: 'b', dependsOn: ['a'] }], {
+      worker: () =>
+        plan.of('planner').length === 1
+          ? { calls: [{ name: tools.named('erase'), args: { n: plan.tag } }] }
+          : { text: 'Done.' },
+    });
+    const asked = await plan.start(granted);
+    expect((await world.settled(asked)).status).toBe('paused');
+    const { turnId } = await client.send(asked.threadId, `Go on. ${plan.tag}`);
+    expect((await world.settled({ ...asked, turnId })).status).toBe('completed');
+    expect(statusesOf(await world.settled(asked))).toEqual({ a: 'cancelled', b: 'cancelled' });
+    expect([plan.of('planner').length, sent.includes(plan.tag)]).toEqual([2, false]);
+  });
+
   it('go on in the same leg if the answer comes before the others have finished', async () => {
     const slow = gate();
     const plan = planned(world, [{ id: 'a' }, { id: 'b' }], {
@@ -351,6 +366,19 @@ describe('the budget', () => {
       'completed',
       { a: 'passed', b: 'dropped', c: 'passed' },
     ]);
+  });
+
+  it('lets eight steps hold their reservations at once, though it buys just 20,000 tokens', async () => {
+    const all = gate();
+    const steps = Array.from({ length: 8 }, (_, n) => ({ id: `s${n}` }));
+    const plan = planned(world, steps, {
+      async worker(request) {
+        if (plan.of('worker').length === 8) all.open();
+        await all.pass();
+        return { text: 'Fine.', usage: { input: 100, output: ceilingOf(request) } };
+      },
+    });
+    expect((await plan.run({ budget: { usd: 0.2 } })).status).toBe('completed');
   });
 
   it('is asked for once by steps side by side', async () => {

@@ -37,9 +37,10 @@ BEGIN
     UPDATE scopes s
     SET epoch = s.epoch + 1, attempt_id = p_attempt, taken_at = now(), lease_until = fresh_lease(),
         strikes = CASE
+          -- A turn that waits for its steps gets further when they do.
           WHEN EXISTS (
             SELECT FROM calls c
-            WHERE c.job_id = p_job AND c.scope = p_scope AND NOT c.superseded AND c.ended_at > s.taken_at
+            WHERE c.job_id = p_job AND p_scope IN (c.scope, 'root') AND NOT c.superseded AND c.ended_at > s.taken_at
           ) THEN 0
           -- Neither a hand-over nor an outage is the turn's fault.
           WHEN s.lease_until IS NULL OR awake_since() > s.lease_until - interval '3 seconds' THEN s.strikes

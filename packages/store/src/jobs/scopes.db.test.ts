@@ -116,6 +116,15 @@ it('counts deaths in a row without progress, and neither hand-overs nor outages'
   expect([await die(), await die()]).toEqual([0, 1]);
 });
 
+it("counts a step's progress as its turn's", async () => {
+  const job = await fixture.job();
+  const step = await store.scopes.take(job.leg, 'step/a/try/1', { attemptId: randomUUID() });
+  if (step.outcome !== 'taken') throw new Error(step.outcome);
+  await store.calls.recordRead(step.fence, { ...read, key: 'step/a/try/1/read' });
+  await fixture.kill(job);
+  expect(await takeOver(job)).toBe(0);
+});
+
 it('lets the first ending win', async () => {
   const job = await fixture.job();
   const outcomes = await Promise.all([fixture.end(job, 'completed'), fixture.end(job, 'failed')]);
