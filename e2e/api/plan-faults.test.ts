@@ -1,5 +1,5 @@
 import { gate, sql, until } from '@capstan/testkit';
-import { afterEach, expect, it } from 'vitest';
+import { afterEach, expect, it, onTestFinished } from 'vitest';
 import { temporalOf } from './embedded-temporal.ts';
 import { planned, stepsOf } from './planned.ts';
 import { useWorld, type Asked, type Settled } from './world.ts';
@@ -37,7 +37,7 @@ async function midPlan() {
     asked,
     plan,
     finish: () => [talking, sending].forEach((held) => held.open()),
-    async outcome() {
+    outcome: async () => {
       const turn = await world.settled(asked);
       return {
         answer: [turn.status, turn.text],
@@ -146,6 +146,30 @@ it('keeps what steps finish while Temporal is down, and goes on when it is back'
   stack.signal('temporal', 'SIGKILL');
   finish();
   expect(await outcome()).toMatchObject(UNHARMED);
+});
+
+it('fails a step with the cause when its worker cannot read the key of its model', async () => {
+  const plan = planned(world, [{ id: 'a' }]);
+  const [agent, locked] = [await plan.agent(), await world.agent()];
+  onTestFinished(async () => void (await world.agent({ name: locked })));
+  await sql(
+    stack.databaseUrl,
+    `UPDATE config_entries
+     SET body = replace(body::text, '"sealed":"', '"sealed":"damaged.')::json, revision = lock_catalogue() + 1
+     WHERE name = $1`,
+    [locked],
+  );
+  const stages = {
+    worker: { model: `${locked}/scripted` },
+    planner: { model: `${agent}/planner` },
+  };
+  await client.applyConfig({ profiles: [{ name: agent, model: `${agent}/synthesizer`, stages }] });
+
+  const asked = await world.say((await client.createThread(agent)).id, plan.tag);
+  expect(stepsOf(await world.settled(asked)).a).toMatchObject({
+    status: 'failed',
+    reason: expect.stringContaining('CAPSTAN_OLD_SECRET_KEYS'),
+  });
 });
 
 it('answers in part, within its time, when no step worker takes a step', async () => {
