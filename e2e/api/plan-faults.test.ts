@@ -1,3 +1,4 @@
+import { STEPS_QUEUE } from '@capstan/contracts';
 import { gate, sql, until } from '@capstan/testkit';
 import { afterEach, expect, it, onTestFinished } from 'vitest';
 import { temporalOf } from './embedded-temporal.ts';
@@ -85,10 +86,22 @@ async function workerOf({ turnId }: Asked, step: string): Promise<number> {
   return Number.parseInt(raw.pendingActivities![0]!.lastWorkerIdentity!);
 }
 
+/** Health needs only one replica, and an earlier test may have restarted the other, or Temporal. */
+async function untilAllPoll(): Promise<void> {
+  const { workflowService } = await temporalOf(stack);
+  const queue = { namespace: 'default', taskQueue: { name: STEPS_QUEUE } };
+  await until('polls from every step worker', async () => {
+    const { pollers } = await workflowService.describeTaskQueue(queue);
+    const polling = pollers.map(({ identity }) => Number.parseInt(identity!));
+    return stack.pids('step-worker').every((pid) => polling.includes(pid));
+  });
+}
+
 it('spreads a fan-out over the workers, and on Stop hangs up in every step and charges estimates', async () => {
   const ids = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
   const steps = [...ids.map((id) => ({ id })), { id: 'later', dependsOn: ids }];
   const plan = planned(world, steps, { worker: () => ({ text: 'So far', ending: 'hang' }) });
+  await untilAllPoll();
   const asked = await plan.start();
   await saidInSteps(asked, 'So far', ids.length);
   const workers = await Promise.all(ids.map((id) => workerOf(asked, id)));
@@ -151,7 +164,9 @@ it('keeps what steps finish while Temporal is down, and goes on when it is back'
 it('fails a step with the cause when its worker cannot read the key of its model', async () => {
   const plan = planned(world, [{ id: 'a' }]);
   const [agent, locked] = [await plan.agent(), await world.agent()];
-  onTestFinished(async () => void (await world.agent({ name: locked })));
+  onTestFinished(async () => {
+    await world.agent({ name: locked });
+  });
   await sql(
     stack.databaseUrl,
     `UPDATE config_entries
