@@ -10,6 +10,7 @@ export { together } from './calls/together.ts';
 export { closeLeg } from './ending/end-leg.ts';
 export { failure, type Ending } from './ending/ending.ts';
 export { reportOf } from './ending/report.ts';
+export { listUnfinished, reportOfSteps, titleOf } from './ending/report-of-steps.ts';
 export { foldLog } from './log/fold-log.ts';
 export { followLog, LogGoneError, type Stretch } from './log/follow-log.ts';
 export type { ModelCall } from './model/model-ports.ts';

@@ -40,7 +40,7 @@ export const EMPTY_TRANSCRIPT: Transcript = {
 };
 
 /** The turn's text: all that the model said to the person and did not withdraw. */
-export function turnText(transcript: Transcript): string {
+export function turnText(transcript: Pick<Transcript, 'parts'>): string {
   return transcript.parts.map((part) => (part.kind === 'text' ? part.text : '')).join('');
 }
 

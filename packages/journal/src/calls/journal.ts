@@ -26,7 +26,7 @@ import { keyIn, LISTING_KEY, toolKey } from './keys.ts';
 import type { Records } from './records.ts';
 import { shownOutcome } from './shown-outcome.ts';
 
-const OUT_OF_TIME: Notice = { code: 'out_of_time', text: 'Not run: the turn ran out of time.' };
+const OUT_OF_TIME: Notice = { code: 'out_of_time', text: 'Not run: the time ran out.' };
 
 const STILL_RUNNING: ToolOutcome = {
   status: 'unknown',

@@ -1,4 +1,4 @@
-import { reduceEvents, turnText, type LogEvent } from '@capstan/contracts';
+import { PLAN, reduceEvents, STEP, turnText, type LogEvent } from '@capstan/contracts';
 import { verifyLog } from '@capstan/testkit';
 import { expect, it } from 'vitest';
 import { closing, content, opening, wholeMessage } from '../log/message-events.ts';
@@ -49,4 +49,34 @@ it.each<Ending>([
       turnText(transcript).trim() || transcript.error || transcript.status === 'cancelled';
     expect(explained).toBeTruthy();
   }
+});
+
+it("ends a plan whose time is up with its steps' whole findings, and says which are missing", async () => {
+  const finding = `${'Found. '.repeat(200)}So it is.`;
+  const steps = ['a', 'b', 'c'].map((id) => ({
+    id,
+    kind: 'action' as const,
+    goal: 'Look.',
+    successCriteria: 'Done.',
+    dependsOn: [],
+  }));
+  const tried = (name: string, words: string): LogEvent[] =>
+    [{ type: 'SUBAGENT_STARTED', name } as const, ...wholeMessage(name, words)].map((event) => ({
+      ...event,
+      subagentRunId: name,
+    }));
+  const log: LogEvent[] = [
+    runStarted(run),
+    { type: 'CUSTOM', name: PLAN, value: { steps, remarks: [] } },
+    ...tried('a', finding),
+    { type: 'CUSTOM', name: STEP, value: { id: 'a', status: 'passed' } },
+    ...tried('b', 'A guess.'),
+    { type: 'CUSTOM', name: STEP, value: { id: 'b', verdict: { passed: false, reason: 'No.' } } },
+  ];
+  const closure = { run, time, unanswered: new Map(), interrupts: [] };
+  log.push(...closingEvents(reduceEvents(log), { ...closure, ending: { status: 'out_of_time' } }));
+  await verifyLog(log);
+  const said = turnText(reduceEvents(log));
+  expect(said).toContain(finding);
+  expect(said).toMatch(/not accepted\)\s+A guess.*did not finish:\s+- \[b\].*- \[c\]/s);
 });

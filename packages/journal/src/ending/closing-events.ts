@@ -6,7 +6,6 @@ import {
   type MessagePart,
   type Notice,
   type RunInterrupt,
-  type StepState,
   type ToolOutcome,
   type Transcript,
   type TranscriptPart,
@@ -14,7 +13,7 @@ import {
 import { closing, noticeEvent, toolResultEvent, wholeMessage } from '../log/message-events.ts';
 import { runStarted, type RunIds } from '../log/run-events.ts';
 import type { Ending } from './ending.ts';
-import { reportOf } from './report.ts';
+import { foundSoFar, sinceTools } from './found-so-far.ts';
 
 type Answered = Extract<Ending, { status: 'completed' | 'partial' }>;
 
@@ -99,34 +98,18 @@ function explanation(
   return [...say(hasText(transcript) ? `\n\n${closingWords}` : closingWords), noticeEvent(reason)];
 }
 
-/** When the time is up, what the tools found stands in for an answer that never began. */
+/** When the time is up, what was found stands in for an answer that never began. */
 function salvage(transcript: Transcript, { time }: Closing): Ending {
   const { parts, runOpen } = transcript;
   const reason = outOfTime(time.seconds, runOpen || !time.isFirstLeg);
-  const steps = transcript.plan?.steps ?? [];
-  const results = [...steps.flatMap(foundBy), ...toolResults(parts)];
-  const sinceTools = parts.slice(parts.findLastIndex((part) => part.kind === 'tool') + 1);
-  if (results.length > 0 && !hasText({ ...transcript, parts: sinceTools })) {
-    return { status: 'partial', reason, closingWords: `${reportOf(results)}\n\n${reason.text}` };
+  const found = foundSoFar(transcript);
+  if (found && !hasText({ parts: sinceTools(parts) })) {
+    return { status: 'partial', reason, closingWords: `${found}\n\n${reason.text}` };
   }
   return { status: hasText(transcript) ? 'partial' : 'failed', reason };
 }
 
-function foundBy({ id, tries }: StepState): { name: string; text: string }[] {
-  const parts = tries.flatMap((one) => one.parts);
-  const last = parts.findLast(({ kind }) => kind === 'text' || kind === 'tool');
-  return last?.kind === 'text' ? [{ name: id, text: last.text }] : toolResults(parts);
-}
-
-function toolResults(parts: TranscriptPart[]): { name: string; text: string }[] {
-  return parts.flatMap((part) =>
-    part.kind === 'tool' && part.status === 'done'
-      ? [{ name: part.name, text: part.result ?? '' }]
-      : [],
-  );
-}
-
-function hasText(transcript: Transcript): boolean {
+function hasText(transcript: Pick<Transcript, 'parts'>): boolean {
   return /\S/.test(turnText(transcript));
 }
 

@@ -1,7 +1,14 @@
-import { evidenceOf, partsOfRun, type TranscriptPart, type TryOutcome } from '@capstan/contracts';
+import {
+  evidenceOf,
+  partsOfRun,
+  turnText,
+  type TranscriptPart,
+  type TryOutcome,
+} from '@capstan/contracts';
 import { throughOutages, type Fence } from '@capstan/store';
 import { openMessages } from '../ending/closing-events.ts';
 import type { LegPorts } from '../ending/end-leg.ts';
+import { sinceTools } from '../ending/found-so-far.ts';
 import { announce } from '../log/announce.ts';
 import { foldLog } from '../log/fold-log.ts';
 import { toBatch } from '../log/log-writer.ts';
@@ -41,9 +48,8 @@ export async function abandonTry(
 }
 
 function foundIn(parts: TranscriptPart[]): TryOutcome {
-  const sinceTools = parts.slice(parts.findLastIndex(({ kind }) => kind === 'tool') + 1);
   return {
-    text: sinceTools.map((part) => (part.kind === 'text' ? part.text : '')).join(''),
+    text: turnText({ parts: sinceTools(parts) }),
     evidence: parts.flatMap((part) => {
       if (part.kind !== 'tool') return [];
       const status =

@@ -6,7 +6,7 @@ import { limitOf } from '../../loop/limit.ts';
 import type { Setting } from '../planning/setting.ts';
 import { isUnfinished } from '../running/step-result.ts';
 import type { Findings } from './prompts.ts';
-import { describeMissing, reportOfSteps } from './reports.ts';
+import { describeMissing, reportOfResults } from './reports.ts';
 import { synthesize } from './synthesize.ts';
 
 /** Ends a planned turn as a direct one would end, and adds what its steps found or left undone. */
@@ -28,7 +28,7 @@ export async function answerPlan(
 
   const isAnswered = hasText(answer.response);
   const missing = results.filter(isUnfinished);
-  const report = isAnswered ? '' : reportOfSteps(results);
+  const report = isAnswered ? '' : reportOfResults(results);
   if (ending.status === 'failed' && isAnswered) return ending;
   if (missing.length === 0 && !report) return ending;
 

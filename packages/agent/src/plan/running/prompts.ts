@@ -1,5 +1,5 @@
-import type { PlanStep, TryOutcome } from '@capstan/contracts';
-import { describeEvidence, fenced, shareOut } from '../excerpts.ts';
+import { shareOut, type PlanStep, type TryOutcome } from '@capstan/contracts';
+import { describeEvidence, fenced } from '../excerpts.ts';
 import { describeSetting, type Setting } from '../planning/setting.ts';
 import { describeResults, leavesOf, type StepResult } from './step-result.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { reportOfSteps } from '../answering/reports.ts';
+import { reportOfResults } from '../answering/reports.ts';
 import { describeResults, type StepResult } from './step-result.ts';
 
 const FINDING = 'The billing service runs version 4.2.';
@@ -17,7 +17,7 @@ function result(id: string, more: Partial<StepResult> = {}, goal = id): StepResu
 it('keeps what a stopped step fetched, although it had begun to write', () => {
   const stopped = [result('a', { text: 'I found' })];
   expect(describeResults(stopped, 1000)).toMatch(/version 4\.2.*I found/s);
-  expect(reportOfSteps(stopped)).toContain(`    ${FINDING}\n\nI found`);
+  expect(reportOfResults(stopped)).toContain(`    ${FINDING}\n\nI found`);
 });
 
 it('gives a result that several steps fetched once', () => {

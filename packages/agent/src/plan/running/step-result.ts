@@ -1,12 +1,13 @@
 import {
   excerpt,
+  shareOut,
   type Evidence,
   type PlanStep,
   type Shortfall,
   type StepStatus,
 } from '@capstan/contracts';
 import { hasText } from '../../answer/respond.ts';
-import { describeEvidence, fenced, shareOut } from '../excerpts.ts';
+import { describeEvidence, fenced } from '../excerpts.ts';
 
 const TRACE_CHARACTERS = 16_000;
 // Every child repeats its parent's goal, and no room is set aside for that.
