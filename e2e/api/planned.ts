@@ -41,6 +41,16 @@ export function stepsOf({ transcript }: Pick<Settled, 'transcript'>): Record<str
   );
 }
 
+export function statusesOf(turn: Settled): Record<string, string> {
+  return Object.fromEntries(Object.entries(stepsOf(turn)).map(([id, { status }]) => [id, status]));
+}
+
+export function rejected(reason: string): ScriptedReply {
+  return json({ passed: false, reason });
+}
+
+export const PASSED = json({ passed: true, reason: 'Fine.' });
+
 /** A model that plans these steps, and by default passes each and answers "The answer." */
 export function planned(
   world: World,

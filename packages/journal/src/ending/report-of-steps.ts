@@ -38,8 +38,8 @@ export function listUnfinished(unfinished: { step: PlanStep; reason?: string }[]
   return lines.length > 0 ? `These steps did not finish:\n\n${lines.join('\n')}` : '';
 }
 
-export function titleOf({ id, goal, item }: PlanStep): string {
-  return `${stepLink(id)} ${oneLine(item ?? goal)}`;
+export function titleOf({ id, goal, item, parent }: PlanStep): string {
+  return `${stepLink(id, parent)} ${oneLine(item ?? goal)}`;
 }
 
 function oneLine(text: string): string {

@@ -122,7 +122,7 @@ class Schedule {
 }
 
 function blocked(step: PlanStep, missing: StepResult[]): StepResult {
-  const causes = [...new Set(missing.flatMap((input) => input.causes ?? input.step.id))];
+  const causes = [...new Set(missing.flatMap((input) => input.causes ?? stepName(input.step)))];
   const reason = `It could not run, because ${quoted(causes)} did not pass.`;
   return { ...withoutWork(step, 'failed', reason), causes };
 }

@@ -26,7 +26,7 @@ export interface StepResult {
   shortfall?: Shortfall;
   /** Its share ended it, though what it had by then was accepted. */
   wasStopped?: boolean;
-  /** For one that could not run: the steps that ran and did not pass, however far back. */
+  /** For one that could not run: the names of the steps that did not pass, however far back. */
   causes?: string[];
   /** A mapped step has no findings but its children's. */
   children?: StepResult[];
