@@ -28,3 +28,8 @@ it('holds only models without a price against the default limit of tokens', () =
   const { tokens } = gaugesOf({ ...limits, unpricedOnly: true }, ledger);
   expect(tokens).toMatchObject({ used: 70, reserved: 0 });
 });
+
+it("does not count the calls that a plan's steps add as a grant", () => {
+  const { calls } = gaugesOf({ ...limits, current: { ...admitted, calls: 776 } }, ledger);
+  expect(calls).toMatchObject({ limit: 776, granted: 0 });
+});

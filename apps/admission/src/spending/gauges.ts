@@ -4,7 +4,7 @@ import type { TurnLimitsNow } from '@capstan/store';
 
 export function gaugesOf(limits: TurnLimitsNow, ledger: Call[]): TurnCost['gauges'] {
   const { admitted, current, unpricedOnly, secondsUsed } = limits;
-  const limitOf = (unit: keyof typeof current): Pick<Gauge, 'limit' | 'granted'> => ({
+  const limitOf = (unit: 'usd' | 'tokens'): Pick<Gauge, 'limit' | 'granted'> => ({
     limit: current[unit],
     granted: (current[unit] ?? 0) - (admitted[unit] ?? 0),
   });
@@ -15,7 +15,8 @@ export function gaugesOf(limits: TurnLimitsNow, ledger: Call[]): TurnCost['gauge
     usd: { ...limitOf('usd'), ...useOf(ledger, 'usd') },
     tokens: { ...limitOf('tokens'), ...useOf(counted, 'tokens') },
     seconds: { limit: admitted.seconds, granted: 0, used: secondsUsed, reserved: 0 },
-    calls: { ...limitOf('calls'), used: made.length - inFlight, reserved: inFlight },
+    // A plan raises this limit for its steps, but nobody can grant calls.
+    calls: { limit: current.calls, granted: 0, used: made.length - inFlight, reserved: inFlight },
   };
 }
 
