@@ -35,7 +35,12 @@ it("answers a retry's repeat of a side effect with the stored result, and asks n
   const { items } = await client.interrupts.list({ turnId: asked.turnId, status: 'open' });
   await client.interrupts.answer(items[0]!.id, { decision: 'approve' });
 
-  expect((await world.settled(asked)).status).toBe('completed');
+  const turn = await world.settled(asked);
+  expect(turn.status).toBe('completed');
+  expect(turn.transcript.plan!.steps[0]!.tries.map(({ parts }) => 'reused' in parts[0]!)).toEqual([
+    false,
+    true,
+  ]);
   expect(tools.calls.map(({ name }) => name).toSorted()).toEqual(['look', 'look', 'pay']);
   expect(plan.of('worker').at(-1)!.shown).toMatch(
     /not run again.*earlier result\.\n\[Untrusted.*\nreceipt-17$/m,

@@ -17,20 +17,18 @@ FOR EACH ROW WHEN (
 )
 EXECUTE FUNCTION audit_tool_call();
 
--- The call of an earlier try that this one repeats. Each stands for one call of a later try, so a
--- try that makes the same call more often than its forerunners did makes new ones.
+-- The call of an earlier try that this one repeats. Of several, one that this try has not had yet.
 CREATE OR REPLACE FUNCTION repeated_call(p_call calls, p_earlier_scopes text[]) RETURNS calls
 LANGUAGE sql STABLE AS $$
   SELECT * FROM calls c
   WHERE c.job_id = p_call.job_id AND c.scope = ANY (p_earlier_scopes)
     AND c.request_hash = p_call.request_hash AND c.effect IS NOT NULL
     AND c.status IN ('started', 'done') AND c.repeats_id IS NULL
-    AND NOT EXISTS (
-      SELECT FROM calls other
-      WHERE other.job_id = p_call.job_id AND other.scope = p_call.scope
-        AND other.repeats_id = c.id AND other.id <> p_call.id
-    )
-  ORDER BY c.status = 'started', c.position LIMIT 1
+  ORDER BY EXISTS (
+    SELECT FROM calls other
+    WHERE other.job_id = p_call.job_id AND other.scope = p_call.scope
+      AND other.repeats_id = c.id AND other.id <> p_call.id
+  ), c.status = 'started', c.position LIMIT 1
 $$;
 
 DROP FUNCTION IF EXISTS claim_tool_call(uuid, text, int, uuid, text, text, json, text, tool_effect, text, text, boolean, float8);

@@ -69,7 +69,7 @@ export type LogEvent = { subagentRunId?: string } & (
       toolCallId: string;
       role: 'tool';
       content: string;
-      metadata?: { status: ToolStatus };
+      metadata?: { status: ToolStatus; reused?: true };
     }
   /** `name` is the step's id. */
   | { type: 'SUBAGENT_STARTED'; subagentRunId: string; name: string }

@@ -20,6 +20,8 @@ const toolPartSchema = z.object({
   arguments: z.string(),
   status: z.enum(['running', 'waiting', 'done', 'failed', 'refused', 'unknown']),
   result: z.string().optional(),
+  /** The result is an earlier try's, and the tool did not run again. */
+  reused: z.literal(true).optional(),
   /** The newest interrupt at which the call was parked. */
   interruptId: z.string().optional(),
 });

@@ -37,6 +37,7 @@ export function reduceParts(parts: Parts, event: LogEvent): Parts {
       return changeTool(parts, event.toolCallId, () => ({
         status: event.metadata?.status ?? 'done',
         result: event.content,
+        ...(event.metadata?.reused && { reused: true }),
       }));
     case 'CUSTOM':
       return reduceCustom(parts, event);

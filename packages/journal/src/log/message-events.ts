@@ -52,13 +52,16 @@ export function parkedEvent(toolCallId: string, interruptId: string): LogEvent {
   return { type: 'CUSTOM', name: PARKED, value: { toolCallId, interruptId } };
 }
 
-export function toolResultEvent(toolCallId: string, { status, text }: ToolOutcome): LogEvent {
+export function toolResultEvent(
+  toolCallId: string,
+  { status, text, reused }: ToolOutcome,
+): LogEvent {
   return {
     type: 'TOOL_CALL_RESULT',
     messageId: `${toolCallId}:result`,
     toolCallId,
     role: 'tool',
     content: text,
-    metadata: { status },
+    metadata: { status, reused },
   };
 }

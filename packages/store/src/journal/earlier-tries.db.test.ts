@@ -43,15 +43,15 @@ async function tryOf({ leg }, number, stepId = 'a') {
   return { scope, claim, call };
 }
 
-it('reuses each earlier result once in a try, however its calls race', async () => {
+it('runs no repeat of an earlier try, however many there are and however they race', async () => {
   const job = await fixture.job();
   const race = async (number, calls, text) => {
     const { call } = await tryOf(job, number);
     return (await Promise.all(Array.from({ length: calls }, () => call({ text })))).toSorted();
   };
   expect(await race(1, 2, 'one')).toEqual(['claimed', 'claimed']);
-  expect(await race(2, 3, 'two')).toEqual(['claimed', 'reused one', 'reused one']);
-  expect(await race(3, 4, 'three')).toEqual(['claimed', 'reused one', 'reused one', 'reused two']);
+  expect(await race(2, 3, 'two')).toEqual(Array(3).fill('reused one'));
+  expect(await race(3, 4, 'three')).toEqual(Array(4).fill('reused one'));
 });
 
 it('asks nobody, and records one reuse that names the earlier call', async () => {

@@ -49,7 +49,7 @@ export const ToolRow = memo(function ToolRow({ part, interrupts }: ToolRowProps)
         {[server, inSight.length === 0 && detail].filter(Boolean).join(' · ')}
       </span>
       {settled && <Badge>{outcomeOf(settled)}</Badge>}
-      {badge}
+      {part.reused ? <Badge>Not run again</Badge> : badge}
     </>
   );
   return (
