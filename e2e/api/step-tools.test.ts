@@ -55,7 +55,7 @@ it("answers a retry's repeat of a side effect with the stored result, and asks n
   ]);
 });
 
-it("runs a call that the earlier try made less often, and another step's", async () => {
+it("reuses a result however often a retry repeats the call, and never across steps", async () => {
   const tools = await world.tools([{ name: 'send' }]);
   const send = { name: tools.named('send'), args: {} };
   const plan = planned(world, [{ id: 'a' }, { id: 'b' }], {
@@ -66,7 +66,7 @@ it("runs a call that the earlier try made less often, and another step's", async
         : { calls: isRetry(request) ? [send, send] : [send] },
   });
   const turn = await plan.run({ tools: [tools.grant] });
-  expect([turn.status, tools.calls.length]).toEqual(['completed', 4]);
+  expect([turn.status, tools.calls.length]).toEqual(['completed', 2]);
   expect(statusesOf(turn, 'tool')).toEqual(Array(6).fill('done'));
 });
 
