@@ -55,7 +55,7 @@ it("answers a retry's repeat of a side effect with the stored result, and asks n
   ]);
 });
 
-it("reuses a result however often a retry repeats the call, and never across steps", async () => {
+it('reuses a result however often a retry repeats the call, and never across steps', async () => {
   const tools = await world.tools([{ name: 'send' }]);
   const send = { name: tools.named('send'), args: {} };
   const plan = planned(world, [{ id: 'a' }, { id: 'b' }], {
