@@ -350,9 +350,18 @@ importers:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@capstan/data':
+        specifier: workspace:*
+        version: link:../../packages/data
       '@capstan/mcp-server':
         specifier: workspace:*
         version: link:../../packages/mcp-server
+      '@capstan/readers':
+        specifier: workspace:*
+        version: link:../../packages/readers
+      '@capstan/reports':
+        specifier: workspace:*
+        version: link:../../packages/reports
       '@capstan/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -362,6 +371,12 @@ importers:
       '@capstan/tools':
         specifier: workspace:*
         version: link:../../packages/tools
+      '@capstan/web-tools':
+        specifier: workspace:*
+        version: link:../../packages/web-tools
+      '@capstan/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0)
@@ -655,6 +670,34 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/data:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/store':
+        specifier: workspace:*
+        version: link:../store
+      '@capstan/tools':
+        specifier: workspace:*
+        version: link:../tools
+      '@capstan/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/data-programs:
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/embedded: {}
 
   packages/identity:
@@ -671,6 +714,19 @@ importers:
       openid-client:
         specifier: 6.9.1
         version: 6.9.1
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/isolation:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@capstan/testkit':
         specifier: workspace:*
@@ -761,6 +817,50 @@ importers:
       undici:
         specifier: 'catalog:'
         version: 8.14.1
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/readers:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/store':
+        specifier: workspace:*
+        version: link:../store
+      '@capstan/tools':
+        specifier: workspace:*
+        version: link:../tools
+      '@capstan/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/reports:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/data':
+        specifier: workspace:*
+        version: link:../data
+      '@capstan/store':
+        specifier: workspace:*
+        version: link:../store
+      '@capstan/tools':
+        specifier: workspace:*
+        version: link:../tools
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@capstan/testkit':
         specifier: workspace:*
@@ -926,6 +1026,25 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  packages/web-tools:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/outbound':
+        specifier: workspace:*
+        version: link:../outbound
+      '@capstan/tools':
+        specifier: workspace:*
+        version: link:../tools
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/worker:
     dependencies:
       '@capstan/contracts':
@@ -961,6 +1080,25 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
+
+  packages/workspace:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/store':
+        specifier: workspace:*
+        version: link:../store
+      '@capstan/tools':
+        specifier: workspace:*
+        version: link:../tools
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
 packages:
 

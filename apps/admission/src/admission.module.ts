@@ -7,6 +7,10 @@ import { ConnectionsModule } from './connections/connections.module.ts';
 import { ServersModule } from './servers/servers.module.ts';
 import { InterruptsModule } from './interrupts/interrupts.module.ts';
 import { SpendingModule } from './spending/spending.module.ts';
+import { FilesModule } from './files/files.module.ts';
+import { SandboxModule } from './sandbox/sandbox.module.ts';
+import { DataModule } from './data/data.module.ts';
+import { ReportsModule } from './reports/reports.module.ts';
 import { ThreadsModule } from './threads/threads.module.ts';
 import { TurnsModule } from './turns/turns.module.ts';
 import { UpkeepModule } from './upkeep/upkeep.module.ts';
@@ -23,6 +27,10 @@ import { UpkeepModule } from './upkeep/upkeep.module.ts';
     SpendingModule,
     ThreadsModule,
     TurnsModule,
+    FilesModule,
+    SandboxModule,
+    DataModule,
+    ReportsModule,
     UpkeepModule,
   ],
 })

@@ -23,6 +23,10 @@ import { Connections } from './connections.ts';
 import { Interrupts } from './interrupts.ts';
 import { Profiles } from './profiles.ts';
 import { Spending } from './spending.ts';
+import { Files } from './files.ts';
+import { Sandbox } from './sandbox.ts';
+import { Data } from './data.ts';
+import { Reports } from './reports.ts';
 import { Servers } from './servers.ts';
 import type { PageOptions } from './paging.ts';
 import { follow, type FollowOptions, type NumberedEvent } from './follow.ts';
@@ -40,6 +44,10 @@ export class Capstan {
   readonly audit: Audit;
   readonly profiles: Profiles;
   readonly spending: Spending;
+  readonly files: Files;
+  readonly sandbox: Sandbox;
+  readonly data: Data;
+  readonly reports: Reports;
 
   constructor(options: ClientOptions) {
     this.#http = new Transport(options);
@@ -51,6 +59,10 @@ export class Capstan {
     this.audit = new Audit(this.#http);
     this.profiles = new Profiles(this.#http);
     this.spending = new Spending(this.#http);
+    this.files = new Files(this.#http);
+    this.sandbox = new Sandbox(this.#http);
+    this.data = new Data(this.#http);
+    this.reports = new Reports(this.#http);
   }
 
   me(): Promise<Me> {

@@ -6,6 +6,7 @@ import {
   type Problem,
 } from '@capstan/contracts';
 import { CapstanError } from './errors.ts';
+import { postForm, type Progress } from './post-form.ts';
 
 export interface ClientOptions {
   /** The deployment's origin. */
@@ -30,20 +31,40 @@ export class Transport {
 
   /** Resolves to a successful response, and throws a `CapstanError` for any other. */
   async open(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
-    const { url, apiKey, fetch: send = fetch } = this.#options;
+    const { fetch: send = fetch } = this.#options;
     const hasBody = options.body !== undefined;
-    const response = await send(`${url.replace(/\/+$/, '')}${API_PREFIX}${path}`, {
+    const response = await send(this.urlOf(path), {
       method,
       headers: {
-        ...(apiKey ? { authorization: `Bearer ${apiKey}` } : { [CSRF_HEADER]: '1' }),
+        ...this.#credentials(),
         ...(hasBody && { 'content-type': 'application/json' }),
         ...options.headers,
       },
       body: hasBody ? JSON.stringify(options.body) : undefined,
       signal: options.signal,
     });
-    if (!response.ok) throw new CapstanError(await problemOf(response), retryAfterOf(response));
-    return response;
+    return successful(response);
+  }
+
+  urlOf(path: string): string {
+    return `${this.#options.url.replace(/\/+$/, '')}${API_PREFIX}${path}`;
+  }
+
+  /** Posts a file as the field `file` of a form. The other options go into the query. */
+  async upload<T>(
+    path: string,
+    { name, content }: { name: string; content: Blob },
+    { onProgress, signal, ...options }: { onProgress?: Progress; signal?: AbortSignal },
+  ): Promise<T> {
+    const { fetch: send = fetch } = this.#options;
+    const url = this.urlOf(withQuery(path, options));
+    const headers = this.#credentials();
+    const form = new FormData();
+    form.set('file', content, name);
+    const response = await (onProgress
+      ? postForm(url, { headers, form, onProgress, signal }, send)
+      : send(url, { method: 'POST', headers, body: form, signal }));
+    return (await (await successful(response)).json()) as T;
   }
 
   async json<T>(method: string, path: string, options?: RequestOptions): Promise<T> {
@@ -53,12 +74,26 @@ export class Transport {
 
   /** One page of a list. Options that are not set are left out of the query. */
   list<T>(listPath: string, options: object = {}): Promise<Page<T>> {
-    const given = Object.entries(options).filter(([, value]) => value != null && value !== '');
-    const query = new URLSearchParams(
-      given.map(([name, value]): [string, string] => [name, String(value)]),
-    );
-    return this.json('GET', query.size ? `${listPath}?${query.toString()}` : listPath);
+    return this.json('GET', withQuery(listPath, options));
   }
+
+  #credentials(): Record<string, string> {
+    const { apiKey } = this.#options;
+    return apiKey ? { authorization: `Bearer ${apiKey}` } : { [CSRF_HEADER]: '1' };
+  }
+}
+
+export function withQuery(path: string, options: object): string {
+  const given = Object.entries(options).filter(([, value]) => value != null && value !== '');
+  const query = new URLSearchParams(
+    given.map(([name, value]): [string, string] => [name, String(value)]),
+  );
+  return query.size ? `${path}?${query.toString()}` : path;
+}
+
+async function successful(response: Response): Promise<Response> {
+  if (!response.ok) throw new CapstanError(await problemOf(response), retryAfterOf(response));
+  return response;
 }
 
 // A proxy in front of Capstan answers errors in a form of its own.

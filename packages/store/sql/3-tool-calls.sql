@@ -180,3 +180,20 @@ BEGIN
   RETURNING * INTO v_call;
   IF FOUND THEN PERFORM audit_call('tool.finished_late', v_call, p_status::text, NULL); END IF;
 END $$;
+
+-- The same for a call that changed files, which land with its row or not at all. If they would pass
+-- the quota, nothing happens. A call that was given up changes none: it may have run again since.
+CREATE OR REPLACE FUNCTION finish_tool_call_with_files(
+  p_job uuid, p_claim uuid, p_status call_status, p_result json, p_blob text, p_changes jsonb, p_quota bigint
+) RETURNS boolean
+LANGUAGE plpgsql AS $$
+DECLARE
+  v_thread uuid;
+BEGIN
+  SELECT id INTO v_thread FROM threads WHERE id = (SELECT thread_id FROM jobs WHERE id = p_job)
+  FOR NO KEY UPDATE;
+  PERFORM FROM calls WHERE job_id = p_job AND claim_id = p_claim AND status = 'started' FOR NO KEY UPDATE;
+  IF FOUND AND change_files(v_thread, p_changes, p_quota) = 'over_quota' THEN RETURN false; END IF;
+  PERFORM finish_tool_call(p_job, p_claim, p_status, p_result, p_blob);
+  RETURN true;
+END $$;

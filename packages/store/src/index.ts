@@ -12,3 +12,6 @@ export type { Appended, Batch, LogPage } from './log/log.ts';
 export type { TurnLimitsNow } from './spending/turn-limits.ts';
 export { Store } from './store.ts';
 export type { AdmittedTurn, Admission, ListedTurn, NewCommand } from './threads/turns.ts';
+export type * from './datasets/datasets.ts';
+export type * from './reports/reports.ts';
+export type { StoredFile } from './files/files.ts';

@@ -1,5 +1,12 @@
-export { BUILT_IN_GRANTS, offeredBuiltIns } from './built-ins/registry.ts';
-export { reused, UNKNOWN_OUTCOME } from './outcome.ts';
+export {
+  defineBuiltIn,
+  type BuiltIn,
+  type Principal,
+  type Surroundings,
+  type ToolGroup,
+} from './built-ins/built-in.ts';
+export { BUILT_IN_GRANTS } from './built-ins/registry.ts';
+export { failed, reused, UNKNOWN_OUTCOME } from './outcome.ts';
 export type { ToolAccess } from './rules/access.ts';
 export { decide, objectionToResend, type Decision } from './rules/decide.ts';
 export { Toolbox } from './toolbox.ts';

@@ -4,11 +4,11 @@ import type {
   Resumption,
   ServerReport,
   ToolListing,
-  ToolOutcome,
+  ToolResult,
   User,
 } from '@capstan/contracts';
-import type { Surroundings } from './built-ins/built-in.ts';
-import { offeredBuiltIns, runBuiltIn } from './built-ins/registry.ts';
+import type { Principal, Surroundings, ToolGroup } from './built-ins/built-in.ts';
+import { listBuiltIns, runBuiltIn } from './built-ins/registry.ts';
 import { failed } from './outcome.ts';
 import { obstacleTo, type ToolAccess } from './rules/access.ts';
 import { reachesServer } from './rules/grants.ts';
@@ -25,12 +25,13 @@ import { LONGEST_WAIT_MS, type Caller, type Upstream } from './upstream/upstream
 
 interface ToolboxOptions {
   accounts: Accounts;
+  groups?: ToolGroup[];
   /** How long a server's list of tools is kept for one user. Not at all, by default. */
   cacheSeconds?: number;
   now?: () => Date;
 }
 
-interface CallContext extends Caller, Pick<Surroundings, 'trace'> {
+interface CallContext extends Caller, Pick<Surroundings, 'trace' | 'permissions' | 'threadId'> {
   servers: UpstreamServer[];
   idempotencyKey: string;
   /** Whether a person can be asked. If not, the call must not park. */
@@ -45,16 +46,21 @@ interface CallContext extends Caller, Pick<Surroundings, 'trace'> {
 export class Toolbox {
   readonly #upstream: Upstream;
   readonly #cache: ListingCache | undefined;
+  readonly #groups: ToolGroup[];
   readonly #now: () => Date;
 
-  constructor({ accounts, cacheSeconds = 0, now = () => new Date() }: ToolboxOptions) {
+  constructor({ accounts, groups = [], cacheSeconds = 0, now = () => new Date() }: ToolboxOptions) {
     this.#upstream = { accounts, pool: new Pool(), running: new RunningWork() };
     this.#cache = cacheSeconds > 0 ? new ListingCache(cacheSeconds) : undefined;
+    this.#groups = groups;
     this.#now = now;
   }
 
   /** The tools that may run: built-ins, then each server's by name. Throws only when aborted. */
-  async list(access: ToolAccess, caller: Caller): Promise<ToolListing> {
+  async list(
+    access: ToolAccess,
+    caller: Caller & Pick<Principal, 'threadId'>,
+  ): Promise<ToolListing> {
     const options = {
       ...caller,
       sieve: { grants: access.grants, admits: (tool: ListedTool) => !obstacleTo(tool, access) },
@@ -62,14 +68,16 @@ export class Toolbox {
       longestMs: LONGEST_WAIT_MS,
     };
     const servers = access.servers.filter(({ name }) => reachesServer(name, access.grants));
-    const listings = await Promise.all(
-      servers.map((server) => listServer(this.#upstream, server, options)),
-    );
+    const { user, threadId } = caller;
+    const [builtIns, listings] = await Promise.all([
+      listBuiltIns(this.#groups, access, { user, threadId, permissions: access.permissions }),
+      Promise.all(servers.map((server) => listServer(this.#upstream, server, options))),
+    ]);
     caller.signal.throwIfAborted();
     const setAside = servers.filter((_, at) => !listings[at]?.ok).map(({ name }) => name);
     return {
-      tools: [...offeredBuiltIns(access), ...listings.flatMap(({ tools }) => tools)],
-      problems: listings.flatMap(({ problems }) => problems),
+      tools: [builtIns, ...listings].flatMap(({ tools }) => tools),
+      problems: [builtIns, ...listings].flatMap(({ problems }) => problems),
       ...(setAside.length > 0 && { setAside }),
     };
   }
@@ -89,12 +97,13 @@ export class Toolbox {
     tool: ListedTool,
     args: Record<string, unknown>,
     context: CallContext,
-  ): Promise<ToolOutcome | Parking> {
-    const { user, servers, idempotencyKey, interactive, signal, resume, trace } = context;
+  ): Promise<ToolResult | Parking> {
+    const { user, servers, idempotencyKey, interactive, signal, resume } = context;
     if (signal.aborted) return failed('The call was stopped before it began.');
 
     const { upstream } = tool;
-    if (!upstream) return runBuiltIn(tool.name, args, { now: this.#now, resume, trace });
+    if (!upstream)
+      return runBuiltIn(this.#groups, { name: tool.name, args }, { ...context, now: this.#now });
 
     const server = servers.find(({ name }) => name === upstream.server);
     if (!server) return failed(`The MCP server "${upstream.server}" is not configured.`);

@@ -41,14 +41,17 @@ export function builtInTools(runner: CallJobRunner, options: JobToolOptions): To
 
   return {
     list: async ({ me }) =>
-      runner.offeredTo(me).map(({ name, description, inputSchema, hints }) => ({
-        name,
-        description,
-        inputSchema: { ...inputSchema, type: 'object' },
-        annotations: hints,
-      })),
+      (await runner.offeredTo(me, me.permissions)).map(
+        ({ name, description, inputSchema, hints }) => ({
+          name,
+          description,
+          inputSchema: { ...inputSchema, type: 'object' },
+          annotations: hints,
+        }),
+      ),
     async find(caller, name) {
-      const tool = runner.offeredTo(caller.me).find((offered) => offered.name === name);
+      const tools = await runner.offeredTo(caller.me, caller.me.permissions);
+      const tool = tools.find((offered) => offered.name === name);
       const serve = jobTool(callJob(caller, name, tool !== undefined), caller, options);
       const isHarmless =
         !tool || (tool.hints.readOnlyHint && (tool.confirmation ?? 'none') === 'none');

@@ -4,10 +4,11 @@ import {
   type Me,
   type Settings,
   type ToolOutcome,
+  type User,
 } from '@capstan/contracts';
 import { Chores, SETTINGS, within } from '@capstan/service';
 import { Store } from '@capstan/store';
-import type { ToolAccess } from '@capstan/tools';
+import { Toolbox, type ToolAccess } from '@capstan/tools';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { ToolCaller } from '../tools/tool-caller.ts';
 
@@ -23,10 +24,6 @@ const UNATTENDED_SECONDS = 10;
 const NEVER_RAN: ToolOutcome = { status: 'refused', text: 'Not run: the call was ended first.' };
 const ERASED: ToolOutcome = { status: 'failed', text: 'The result of this call has expired.' };
 
-/** Injects the function that says which built-ins a job is offered. */
-export const OFFER = Symbol('offer');
-type Offer = (access: ToolAccess) => ListedTool[];
-
 interface Asked {
   name: string;
   args: unknown;
@@ -39,7 +36,7 @@ export class CallJobRunner implements OnApplicationBootstrap {
     private readonly store: Store,
     private readonly caller: ToolCaller,
     private readonly chores: Chores,
-    @Inject(OFFER) private readonly offer: Offer,
+    private readonly toolbox: Toolbox,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
@@ -55,8 +52,9 @@ export class CallJobRunner implements OnApplicationBootstrap {
     );
   }
 
-  offeredTo({ permissions }: Pick<Me, 'permissions'>): ListedTool[] {
-    return this.offer(accessOf(permissions));
+  async offeredTo(user: User, permissions: Me['permissions']): Promise<ListedTool[]> {
+    const { signal } = new AbortController();
+    return (await this.toolbox.list(accessOf(permissions), { user, signal })).tools;
   }
 
   /** Moves on the jobs whose answer has come, or whose gateway has died, with no client there. */
@@ -78,7 +76,7 @@ export class CallJobRunner implements OnApplicationBootstrap {
       fence,
       key: KEY,
       call: { id: jobId, name, arguments: JSON.stringify(args) },
-      listing: { tools: this.offer(current), problems: [] },
+      listing: { tools: await this.offeredTo(user, current.permissions), problems: [] },
       access: { user, admitted: current, current, skipsApprovals: false, earlierScopes: [] },
     });
     const reply = await within(STEP_MS, performing, 'running');

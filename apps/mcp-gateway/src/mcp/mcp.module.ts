@@ -1,11 +1,8 @@
-import { offeredBuiltIns } from '@capstan/tools';
 import { Module } from '@nestjs/common';
+import { ServersModule } from '../servers/servers.module.ts';
 import { ToolsModule } from '../tools/tools.module.ts';
-import { CallJobRunner, OFFER } from './call-job-runner.ts';
+import { CallJobRunner } from './call-job-runner.ts';
 import { McpService } from './mcp-service.ts';
 
-@Module({
-  imports: [ToolsModule],
-  providers: [{ provide: OFFER, useValue: offeredBuiltIns }, CallJobRunner, McpService],
-})
+@Module({ imports: [ToolsModule, ServersModule], providers: [CallJobRunner, McpService] })
 export class McpModule {}

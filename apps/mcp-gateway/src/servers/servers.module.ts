@@ -1,21 +1,22 @@
 import type { Settings } from '@capstan/contracts';
 import { SETTINGS } from '@capstan/service';
-import { Toolbox } from '@capstan/tools';
+import { Toolbox, type ToolGroup } from '@capstan/tools';
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../connections/accounts.module.ts';
 import { UpstreamAccounts } from '../connections/upstream-accounts.ts';
+import { TOOL_GROUPS, ToolGroupsModule } from '../tools/tool-groups.module.ts';
 import { ServerDirectory } from './server-directory.ts';
 import { ServersController } from './servers.controller.ts';
 
 @Module({
-  imports: [AccountsModule],
+  imports: [AccountsModule, ToolGroupsModule],
   controllers: [ServersController],
   providers: [
     {
       provide: Toolbox,
-      inject: [UpstreamAccounts, SETTINGS],
-      useFactory: (accounts: UpstreamAccounts, settings: Settings) =>
-        new Toolbox({ accounts, cacheSeconds: settings.CAPSTAN_TOOL_CACHE_SECONDS }),
+      inject: [UpstreamAccounts, TOOL_GROUPS, SETTINGS],
+      useFactory: (accounts: UpstreamAccounts, groups: ToolGroup[], settings: Settings) =>
+        new Toolbox({ accounts, groups, cacheSeconds: settings.CAPSTAN_TOOL_CACHE_SECONDS }),
     },
     ServerDirectory,
   ],

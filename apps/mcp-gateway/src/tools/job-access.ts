@@ -4,6 +4,8 @@ import {
   ROOT_SCOPE,
   tryScope,
   type PlanStep,
+  type ToolCall,
+  type ToolListing,
   type TryInput,
   type User,
 } from '@capstan/contracts';
@@ -14,6 +16,7 @@ import { ServerDirectory } from '../servers/server-directory.ts';
 
 export interface Access {
   user: User;
+  threadId?: string;
   /** With the grants that the job was admitted with. They bound what it is offered. */
   admitted: ToolAccess;
   /** With the grants that its agent has now. They bound what may run. */
@@ -21,6 +24,16 @@ export interface Access {
   skipsApprovals: boolean;
   /** Those of the earlier tries of the caller's step, from the first on. */
   earlierScopes: string[];
+}
+
+export interface JobCall {
+  fence: Fence;
+  key: string;
+  call: ToolCall;
+  /** What the caller was offered, which authorizes nothing. */
+  listing: ToolListing;
+  /** What the job may do now. Read it anew for each request. */
+  access: Access;
 }
 
 interface Place {
@@ -55,6 +68,7 @@ export class JobAccess {
     };
     return {
       user,
+      threadId: turn.threadId,
       admitted: { ...shared, grants: command.agent.tools },
       current: { ...shared, grants: agent && isOpenTo(agent, user) ? agent.tools : [] },
       skipsApprovals: command.skipApprovals && permissions.includes('approvals.skip'),

@@ -1,10 +1,12 @@
 import {
   answerSeconds,
+  quotaBytes,
   STOP_REQUESTED,
   type GatewayReply,
   type Parking,
   type Settings,
   type ToolOutcome,
+  type ToolResult,
 } from '@capstan/contracts';
 import { Bus, Chores, SETTINGS, SharedWork, within } from '@capstan/service';
 import { Store, throughOutages } from '@capstan/store';
@@ -78,7 +80,7 @@ export class RunningCalls implements OnModuleInit, BeforeApplicationShutdown {
 
   start(
     claim: Claim,
-    act: (signal: AbortSignal) => Promise<ToolOutcome | Parking>,
+    act: (signal: AbortSignal) => Promise<ToolResult | Parking>,
   ): Promise<GatewayReply> {
     const { jobId, key } = claim;
     return this.#work.join(`${jobId}/${key}`, async () => {
@@ -93,14 +95,23 @@ export class RunningCalls implements OnModuleInit, BeforeApplicationShutdown {
     });
   }
 
-  async #store({ jobId, claimId }: Claim, outcome: ToolOutcome | Parking): Promise<GatewayReply> {
+  async #store({ jobId, claimId }: Claim, outcome: ToolResult | Parking): Promise<GatewayReply> {
     const { toolCalls } = this.store;
     const lifeSeconds = answerSeconds(this.settings);
     // The call may have been given up meanwhile, so the next request reads what became of it.
     if (outcome.status === 'parked' && (await toolCalls.park(jobId, claimId, outcome, lifeSeconds)))
       return 'running';
-    await toolCalls.finish(jobId, claimId, outcome.status === 'parked' ? NOBODY_ASKED : outcome);
+    await this.#finish({ jobId, claimId }, outcome.status === 'parked' ? NOBODY_ASKED : outcome);
     return 'finished';
+  }
+
+  async #finish(claim: Omit<Claim, 'key'>, { changes, ...outcome }: ToolResult): Promise<void> {
+    const { toolCalls } = this.store;
+    if (!changes?.length) return toolCalls.finish(claim.jobId, claim.claimId, outcome);
+    if (await toolCalls.finishWithFiles(claim, outcome, changes, quotaBytes(this.settings))) return;
+    const full = `No file was saved: the workspace would pass its quota of ${this.settings.CAPSTAN_WORKSPACE_MB} MB.`;
+    const text = `${full} Any file that is named below is not there.\n\n${outcome.text}`;
+    await toolCalls.finish(claim.jobId, claim.claimId, { ...outcome, text, files: undefined });
   }
 
   async #renew(): Promise<void> {

@@ -21,7 +21,8 @@ import {
 import { decide, objectionToResend, reused, Toolbox, type Decision } from '@capstan/tools';
 import { Inject, Injectable } from '@nestjs/common';
 import { RpcException } from '@nestjs/microservices';
-import { JobAccess, type Access } from './job-access.ts';
+import { ResultKeeper } from '../results/result-keeper.ts';
+import { JobAccess, type Access, type JobCall } from './job-access.ts';
 import { mayRunAgain, orphanOutcome } from './orphans.ts';
 import { RunningCalls } from './running-calls.ts';
 import { WITHHELD } from './withheld.ts';
@@ -31,21 +32,13 @@ const WATCH_MS = 200;
 
 const NO_TOOLS: ToolListing = { tools: [], problems: [] };
 
-export interface JobCall {
-  fence: Fence;
-  key: string;
-  call: ToolCall;
-  /** What the caller was offered, which authorizes nothing. */
-  listing: ToolListing;
-  /** What the job may do now. Read it anew for each request. */
-  access: Access;
-}
-
 type Permitted = Decision & { verdict: 'run' };
 
 /** The one path to a tool: decide, record, act. Asking again joins the call, or finds it finished. */
 @Injectable()
 export class ToolCaller {
+  @Inject() private readonly results!: ResultKeeper;
+
   constructor(
     private readonly store: Store,
     private readonly toolbox: Toolbox,
@@ -110,7 +103,7 @@ export class ToolCaller {
       fingerprint,
       effect: effectOf(decision),
       target,
-      earlierScopes: tool.upstream && access.earlierScopes,
+      earlierScopes: access.earlierScopes,
       approval: {
         confirmation: policy.confirmation,
         reason: policy.reason,
@@ -149,14 +142,17 @@ export class ToolCaller {
     } = jobCall;
     const {
       user,
-      current: { servers, interactive },
+      threadId,
+      current: { servers, interactive, permissions },
       earlierScopes,
     } = access;
     const idempotencyKey = `${jobId}/${key}`;
     return this.running.start({ jobId, key, claimId }, async (signal) => {
       const resume = await throughOutages(() => this.store.interrupts.resumption(jobId, key));
-      return this.toolbox.call(tool, args, {
+      const result = await this.toolbox.call(tool, args, {
         user,
+        permissions,
+        threadId,
         servers,
         interactive,
         resume,
@@ -165,6 +161,7 @@ export class ToolCaller {
         trace: () => throughOutages(() => this.store.calls.trace(jobId, earlierScopes)),
         decideAgain: () => this.#decideAgain(jobCall, policy),
       });
+      return result.status === 'parked' ? result : this.results.keep(result, jobCall, tool, signal);
     });
   }
 

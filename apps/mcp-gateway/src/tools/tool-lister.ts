@@ -49,7 +49,8 @@ export class ToolLister implements OnModuleInit, BeforeApplicationShutdown {
     const signal = AbortSignal.any([this.#shutdown.signal, stop.signal]);
     this.#stops.set(stop, fence.jobId);
     try {
-      const result = await this.toolbox.list(access.admitted, { user: access.user, signal });
+      const { user, threadId } = access;
+      const result = await this.toolbox.list(access.admitted, { user, threadId, signal });
       return await this.store.calls.recordRead(fence, { key, name: 'tools', result });
     } catch (error) {
       if (stop.signal.aborted) return 'stopped';

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ResultsModule } from '../results/results.module.ts';
 import { ServersModule } from '../servers/servers.module.ts';
 import { JobAccess } from './job-access.ts';
 import { RunningCalls } from './running-calls.ts';
@@ -7,7 +8,7 @@ import { ToolLister } from './tool-lister.ts';
 import { ToolsController } from './tools.controller.ts';
 
 @Module({
-  imports: [ServersModule],
+  imports: [ServersModule, ResultsModule],
   controllers: [ToolsController],
   providers: [JobAccess, RunningCalls, ToolCaller, ToolLister],
   exports: [ToolCaller],

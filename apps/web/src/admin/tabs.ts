@@ -14,6 +14,9 @@ export const ADMIN_TABS: AdminTab[] = [
   { path: '/admin/models', title: 'Models', needs: 'config.read' },
   { path: '/admin/spend', title: 'Spend', needs: 'spend.read' },
   { path: '/admin/servers', title: 'Servers', needs: 'config.read' },
+  { path: '/admin/data', title: 'Data', needs: 'config.read' },
+  { path: '/admin/spaces', title: 'Spaces', needs: 'config.read' },
+  { path: '/admin/sandbox', title: 'Sandbox', needs: 'config.read' },
   { path: '/admin/audit', title: 'Audit', needs: 'audit.read' },
 ];
 

@@ -102,7 +102,7 @@ export class Gateway {
     };
     const idempotencyKey = randomBytes(8).toString('hex');
     const context = { user, signal, servers: [server], idempotencyKey, interactive: false };
-    const outcome = await this.#toolbox.call(tool, {}, context);
+    const outcome = await this.#toolbox.call(tool, {}, { ...context, permissions: [] });
     return 'text' in outcome ? `${outcome.status}: ${outcome.text}` : 'parked';
   }
 

@@ -6,6 +6,14 @@ import {
 } from '../access/identity-providers.ts';
 import { roleConfigSchema, type RoleConfig } from '../access/permissions.ts';
 import { SERVER_SECRETS } from '../connections/server-auth.ts';
+import {
+  dataSourceSchema,
+  savedQuerySchema,
+  type DataSourceConfig,
+  type SavedQueryConfig,
+} from '../data/config.ts';
+import { spaceSchema, type SpaceConfig } from '../reports/spaces.ts';
+import { webToolSchema, type WebToolConfig } from '../web/config.ts';
 import { mcpServerSchema, type McpServerConfig } from '../servers/server-config.ts';
 import { agentSchema, type AgentConfig } from './agents.ts';
 import { listBy } from './fields.ts';
@@ -22,6 +30,10 @@ export const configDocumentSchema = z.strictObject({
   spendCaps: listBy('name', spendCapSchema),
   roles: listBy('name', roleConfigSchema),
   identityProviders: listBy('name', identityProviderSchema),
+  dataSources: listBy('name', dataSourceSchema),
+  savedQueries: listBy('name', savedQuerySchema),
+  spaces: listBy('name', spaceSchema),
+  webTools: listBy('name', webToolSchema),
 });
 
 /** The document as it may be written, with defaults left out. */
@@ -37,6 +49,10 @@ export interface Catalogue {
   spendCaps: SpendCap[];
   roles: RoleConfig[];
   identityProviders: IdentityProviderConfig[];
+  dataSources: DataSourceConfig[];
+  savedQueries: SavedQueryConfig[];
+  spaces: SpaceConfig[];
+  webTools: WebToolConfig[];
 }
 
 export type EntryKind = keyof Catalogue;
@@ -63,5 +79,9 @@ export function emptyCatalogue(): Catalogue {
     spendCaps: [],
     roles: [],
     identityProviders: [],
+    dataSources: [],
+    savedQueries: [],
+    spaces: [],
+    webTools: [],
   };
 }

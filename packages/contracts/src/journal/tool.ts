@@ -1,5 +1,7 @@
 import type { Asking, GivenInput } from '../interrupts/interrupt.ts';
+import type { FileChange, FileRef } from '../workspace/files.ts';
 import type { ToolDefinition, ToolImage } from './model.ts';
+import type { ToolCard } from './tool-card.ts';
 
 /** What an MCP server says about a tool's effects. */
 export interface ToolHints {
@@ -16,6 +18,10 @@ export interface ListedTool extends ToolDefinition {
   hints: ToolHints;
   /** How a built-in is confirmed. An upstream tool is judged by its hints and its server. */
   confirmation?: Confirmation;
+  /** A call that gives this argument reaches further than the tool otherwise does, so a person must agree. */
+  confirmWith?: { argument: string; reason: string; confirmation: Exclude<Confirmation, 'none'> };
+  /** Offered to every agent, when its group offers it at all. */
+  needsNoGrant?: true;
   /** Absent for a built-in. */
   upstream?: {
     server: string;
@@ -58,6 +64,14 @@ export interface ToolOutcome {
   images?: ToolImage[];
   /** The call was not run: this is the result of the same call in an earlier try of its step. */
   reused?: true;
+  card?: ToolCard;
+  /** The files that the call made or changed. */
+  files?: FileRef[];
+}
+
+/** An outcome, and what is committed to the thread's workspace in the same write. */
+export interface ToolResult extends ToolOutcome {
+  changes?: FileChange[];
 }
 
 /** A call that cannot finish before a person has answered. It holds nothing while it waits. */

@@ -1,4 +1,4 @@
-import type { ToolStatus } from '../journal/tool.ts';
+import type { ToolOutcome } from '../journal/tool.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { StepChange } from '../plan/step-state.ts';
 
@@ -69,7 +69,7 @@ export type LogEvent = { subagentRunId?: string } & (
       toolCallId: string;
       role: 'tool';
       content: string;
-      metadata?: { status: ToolStatus; reused?: true };
+      metadata?: Pick<ToolOutcome, 'status' | 'reused' | 'card' | 'files'>;
     }
   /** `name` is the step's id. */
   | { type: 'SUBAGENT_STARTED'; subagentRunId: string; name: string }

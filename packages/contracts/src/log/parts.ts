@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { toolCardSchema } from '../journal/tool-card.ts';
+import { fileRefSchema } from '../workspace/files.ts';
 
 const messagePartSchema = z.object({
   kind: z.enum(['text', 'reasoning']),
@@ -22,6 +24,9 @@ const toolPartSchema = z.object({
   result: z.string().optional(),
   /** The result is an earlier try's, and the tool did not run again. */
   reused: z.literal(true).optional(),
+  card: toolCardSchema.optional(),
+  /** The files that the call made or changed. */
+  files: z.array(fileRefSchema).optional(),
   /** The newest interrupt at which the call was parked. */
   interruptId: z.string().optional(),
 });

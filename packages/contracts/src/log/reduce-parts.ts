@@ -38,6 +38,8 @@ export function reduceParts(parts: Parts, event: LogEvent): Parts {
         status: event.metadata?.status ?? 'done',
         result: event.content,
         ...(event.metadata?.reused && { reused: true }),
+        ...(event.metadata?.card && { card: event.metadata.card }),
+        ...(event.metadata?.files && { files: event.metadata.files }),
       }));
     case 'CUSTOM':
       return reduceCustom(parts, event);

@@ -84,7 +84,7 @@ export function logTopic(jobId: string): Topic<LogNews> {
 }
 const LOG = topic('log', logNewsSchema);
 
-export type ServiceName = 'admission' | 'turn-producer' | 'step-worker' | 'mcp-gateway';
+export type ServiceName = 'admission' | 'turn-producer' | 'step-worker' | 'mcp-gateway' | 'sandbox';
 
 /** Whether a replica of the service can take work. */
 export function readinessOf(service: ServiceName): Procedure<null, boolean> {

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { accessSettings } from '../access/settings.ts';
 import { auditSettings } from '../audit/settings.ts';
+import { dataSettings } from '../data/settings.ts';
 import { mcpSettings } from '../mcp/settings.ts';
 import { serverSettings } from '../servers/settings.ts';
+import { webSettings } from '../web/settings.ts';
+import { workspaceSettings } from '../workspace/settings.ts';
 
 function url(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be a URL such as ${example}` });
@@ -68,6 +71,9 @@ export const settingsSchema = z.object({
   ...accessSettings,
   ...auditSettings,
   ...serverSettings,
+  ...workspaceSettings,
+  ...dataSettings,
+  ...webSettings,
   ...mcpSettings,
   CAPSTAN_APPROVAL_HOURS: z.coerce
     .number()

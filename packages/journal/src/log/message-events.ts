@@ -54,7 +54,7 @@ export function parkedEvent(toolCallId: string, interruptId: string): LogEvent {
 
 export function toolResultEvent(
   toolCallId: string,
-  { status, text, reused }: ToolOutcome,
+  { status, text, reused, card, files }: ToolOutcome,
 ): LogEvent {
   return {
     type: 'TOOL_CALL_RESULT',
@@ -62,6 +62,6 @@ export function toolResultEvent(
     toolCallId,
     role: 'tool',
     content: text,
-    metadata: { status, reused },
+    metadata: { status, reused, card, files },
   };
 }

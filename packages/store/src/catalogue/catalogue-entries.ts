@@ -146,7 +146,7 @@ function changedEntries(
       const changes = configChanges(before, entry);
       const changed = changes.length > 0 ? 'config.changed' : null;
       const action = before ? changed : 'config.created';
-      const version = 'version' in entry ? entry.version : undefined;
+      const version = profiles?.find((profile) => profile === entry)?.version;
       return { kind, name: entry.name, body, action, detail: JSON.stringify({ changes }), version };
     }),
   );

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
+import type { BlobRef } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
+import { spool } from './spool.ts';
 
 const CHUNK_BYTES = 256 * 1024;
+const CHUNKS_AT_ONCE = 16;
 const INLINE_BYTES = 32 * 1024;
 
-/** Large values, stored once under the hash of their content. */
+/** Large values, stored once under the hash of their content. Refer to a new one within ten minutes. */
 export class Blobs {
   readonly #database: Database;
 
@@ -16,42 +19,82 @@ export class Blobs {
   async place(value: unknown): Promise<[inline: string | null, hash: string | null]> {
     const json = JSON.stringify(value);
     if (Buffer.byteLength(json) <= INLINE_BYTES) return [json, null];
-    return [null, await this.#put(Buffer.from(json))];
+    return [null, (await this.put(Buffer.from(json))).hash];
+  }
+
+  async put(content: Uint8Array): Promise<BlobRef> {
+    const blob = { hash: createHash('sha256').update(content).digest('hex'), size: content.length };
+    await this.#write(blob, async (start, length) => content.subarray(start, start + length));
+    return blob;
+  }
+
+  /** Holds only a few megabytes in memory. If the source throws, nothing is stored. */
+  putStream(source: AsyncIterable<Uint8Array>): Promise<BlobRef> {
+    return spool(source, (blob, read) => this.#write(blob, read));
+  }
+
+  /** Whether the blob is there. If so, it is spared like a new one. */
+  async keep(hash: string): Promise<boolean> {
+    const row = await this.#database.first<{ complete: boolean }>(
+      'UPDATE blobs SET touched_at = now() WHERE hash = $1 RETURNING complete',
+      [hash],
+    );
+    return row?.complete ?? false;
+  }
+
+  async read(blob: BlobRef): Promise<Buffer> {
+    const chunks = [];
+    for await (const chunk of this.stream(blob)) chunks.push(chunk);
+    return Buffer.concat(chunks);
+  }
+
+  /** Yields pieces of at most 256 KB. */
+  async *stream({ hash, size }: BlobRef): AsyncGenerator<Buffer> {
+    for (let position = 0; position * CHUNK_BYTES < size; position += CHUNKS_AT_ONCE) {
+      const rows = await this.#database.rows<{ data: Buffer }>(
+        `SELECT data FROM blob_chunks WHERE hash = $1 AND position >= $2
+         ORDER BY position LIMIT ${CHUNKS_AT_ONCE}`,
+        [hash, position],
+      );
+      if (rows.length === 0) throw new Error('The content of this file has been deleted.');
+      for (const { data } of rows) yield data;
+    }
   }
 
   /**
    * Drops up to `limit` blobs that nothing refers to, and returns how many. A new one is spared,
    * since the row that will refer to it is written afterwards.
    */
-  async sweep(limit: number): Promise<number> {
-    const rows = await this.#database.rows(
-      `DELETE FROM blobs WHERE hash IN (
-         SELECT hash FROM blobs b
-         WHERE touched_at < now() - interval '10 minutes'
-           AND NOT EXISTS (SELECT FROM calls WHERE blob_hash = b.hash)
-         LIMIT $1 FOR UPDATE SKIP LOCKED
-       ) RETURNING hash`,
-      [limit],
-    );
-    return rows.length;
+  sweep(limit: number): Promise<number> {
+    return this.#database.call('sweep_blobs', [limit]);
   }
 
-  async #put(content: Buffer): Promise<string> {
-    const hash = createHash('sha256').update(content).digest('hex');
-    const present = await this.#database.first(
-      'UPDATE blobs SET touched_at = now() WHERE hash = $1 RETURNING hash',
-      [hash],
-    );
-    if (present) return hash;
-    await this.#database.rows(
-      `WITH blob AS (
-         INSERT INTO blobs (hash, size) VALUES ($1, length($2::bytea)) ON CONFLICT DO NOTHING RETURNING size
-       )
-       INSERT INTO blob_chunks (hash, position, data)
-       SELECT $1, position, substring($2 FROM position * ${CHUNK_BYTES} + 1 FOR ${CHUNK_BYTES})
-       FROM blob, generate_series(0, (size - 1) / ${CHUNK_BYTES}) AS position`,
-      [hash, content],
-    );
-    return hash;
+  // Writers of the same content write the same chunks, so any of them may complete it.
+  async #write(
+    { hash, size }: BlobRef,
+    read: (start: number, length: number) => Promise<Uint8Array>,
+  ): Promise<void> {
+    if (await this.keep(hash)) return;
+    const pieceBytes = CHUNKS_AT_ONCE * CHUNK_BYTES;
+    for (let start = 0; start === 0 || start < size; start += pieceBytes) {
+      await this.#database.rows(
+        `WITH blob AS (
+           INSERT INTO blobs AS b (hash, size, complete) VALUES ($1, $2, $3)
+           ON CONFLICT (hash) DO UPDATE SET touched_at = now(), complete = b.complete OR $3
+           RETURNING hash
+         )
+         INSERT INTO blob_chunks (hash, position, data)
+         SELECT hash, $4 + n, substring($5::bytea FROM n * ${CHUNK_BYTES} + 1 FOR ${CHUNK_BYTES})
+         FROM blob, generate_series(0, (length($5::bytea) - 1) / ${CHUNK_BYTES}) AS n
+         ON CONFLICT DO NOTHING`,
+        [
+          hash,
+          size,
+          start + pieceBytes >= size,
+          start / CHUNK_BYTES,
+          await read(start, pieceBytes),
+        ],
+      );
+    }
   }
 }

@@ -1,6 +1,13 @@
-import type { CallStatus, Confirmation, Parking, ToolOutcome } from '@capstan/contracts';
+import type {
+  CallStatus,
+  Confirmation,
+  FileChange,
+  Parking,
+  ToolOutcome,
+} from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
 import { storableText } from '../database/text.ts';
+import { writeChanges } from '../files/files.ts';
 import { fenceArguments, type Barrier, type Fence } from '../jobs/fence.ts';
 import type { Blobs } from './blobs.ts';
 import { targetArguments, type Target } from './call-queue.ts';
@@ -167,6 +174,23 @@ export class ToolCalls {
   async finish(jobId: string, claimId: string, outcome: ToolOutcome): Promise<void> {
     const result = await this.#blobs.place(outcome);
     await this.#database.call('finish_tool_call', [jobId, claimId, outcome.status, ...result]);
+  }
+
+  /** The same, with changes to the workspace. Does nothing and returns false if they pass its quota. */
+  async finishWithFiles(
+    { jobId, claimId }: { jobId: string; claimId: string },
+    outcome: ToolOutcome,
+    changes: FileChange[],
+    quotaBytes: number,
+  ): Promise<boolean> {
+    return this.#database.call('finish_tool_call_with_files', [
+      jobId,
+      claimId,
+      outcome.status,
+      ...(await this.#blobs.place(outcome)),
+      writeChanges(changes),
+      quotaBytes,
+    ]);
   }
 
   /** Finishes a call whose gateway is gone. Does nothing if its lease has been renewed. */

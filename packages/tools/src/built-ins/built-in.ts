@@ -3,16 +3,28 @@ import {
   type Confirmation,
   type ListedTool,
   type Parking,
+  type Permission,
   type Resumption,
   type ToolHints,
-  type ToolOutcome,
+  type ToolResult,
   type TraceRow,
+  type User,
 } from '@capstan/contracts';
 import { z } from 'zod';
 import { failed } from '../outcome.ts';
 import { messageOf } from '../text.ts';
 
-export interface Surroundings {
+/** Whom a tool works for. An MCP client's call has no thread. */
+export interface Principal {
+  user: User;
+  permissions: Permission[];
+  threadId?: string;
+}
+
+export interface Surroundings extends Principal {
+  signal: AbortSignal;
+  /** The same each time that this call is run. */
+  idempotencyKey: string;
   now: () => Date;
   resume?: Resumption;
   /** Loads what the earlier tries of the caller's step did. */
@@ -24,10 +36,20 @@ export interface BuiltIn {
   run(
     args: Record<string, unknown>,
     surroundings: Surroundings,
-  ): ToolOutcome | Parking | Promise<ToolOutcome>;
+  ): ToolResult | Parking | Promise<ToolResult>;
 }
 
-interface Definition<Args> {
+/** Built-ins that depend on who asks, on the configuration, or on another service. */
+export interface ToolGroup {
+  /** What the names of its tools begin with. */
+  prefix: `${string}__`;
+  /** Asked when a job lists its tools, and again for each call. `problem` says why some are missing. */
+  offer(principal: Principal): Promise<{ builtIns: BuiltIn[]; problem?: string }>;
+  /** Whether it has tools that need no grant, and is therefore asked for any agent. */
+  ungranted?: true;
+}
+
+interface Definition<Args> extends Pick<ListedTool, 'confirmWith' | 'needsNoGrant'> {
   name: `${string}__${string}`;
   description: string;
   hints: ToolHints;
@@ -35,7 +57,10 @@ interface Definition<Args> {
   confirmation?: Exclude<Confirmation, 'none'>;
   input: z.ZodType<Args>;
   /** The message of an error that it throws goes to the model. */
-  run: (args: Args, surroundings: Surroundings) => string;
+  run: (
+    args: Args,
+    surroundings: Surroundings,
+  ) => string | ToolResult | Promise<string | ToolResult>;
 }
 
 export function defineBuiltIn<Args>({ input, run, ...tool }: Definition<Args>): BuiltIn {
@@ -48,11 +73,12 @@ export function defineBuiltIn<Args>({ input, run, ...tool }: Definition<Args>): 
   });
   return {
     tool: { ...tool, inputSchema },
-    run(args, surroundings) {
+    async run(args, surroundings) {
       const parsed = input.safeParse(args);
       if (!parsed.success) return failed(describeIssues(parsed.error.issues));
       try {
-        return { status: 'done', text: run(parsed.data, surroundings) };
+        const result = await run(parsed.data, surroundings);
+        return typeof result === 'string' ? { status: 'done', text: result } : result;
       } catch (error) {
         return failed(messageOf(error));
       }

@@ -1,32 +1,56 @@
-import type { ListedTool, Parking, ToolOutcome } from '@capstan/contracts';
+import { messageOf, type Parking, type ToolListing, type ToolResult } from '@capstan/contracts';
 import { failed } from '../outcome.ts';
 import { obstacleTo, type ToolAccess } from '../rules/access.ts';
+import { reaches } from '../rules/grants.ts';
 import { askPerson } from './ask-person.ts';
-import type { BuiltIn, Surroundings } from './built-in.ts';
+import type { BuiltIn, Principal, Surroundings, ToolGroup } from './built-in.ts';
 import { mathCalculate } from './math-calculate.ts';
 import { readTrace } from './read-trace.ts';
 import { timeNow } from './time-now.ts';
 
-/** Those that are offered by grant. */
+/** Those that are offered by grant, and belong to no group. */
 export const BUILT_INS: BuiltIn[] = [mathCalculate, timeNow];
 
 /** Those that need no grant and are in no listing: where a call comes from decides. */
 export const UNLISTED_BUILT_INS: BuiltIn[] = [askPerson, readTrace];
 
 /** Grants for every group of built-ins. */
-export const BUILT_IN_GRANTS: string[] = [
-  ...new Set(BUILT_INS.map(({ tool }) => tool.name.replace(/__.*/, '__*'))),
-];
+export const BUILT_IN_GRANTS: string[] = ['math', 'time', 'sandbox', 'data', 'reports', 'web'].map(
+  (group) => `${group}__*`,
+);
 
-export function offeredBuiltIns(access: ToolAccess): ListedTool[] {
-  return BUILT_INS.map(({ tool }) => tool).filter((tool) => !obstacleTo(tool, access));
+export async function listBuiltIns(
+  groups: ToolGroup[],
+  access: ToolAccess,
+  principal: Principal,
+): Promise<ToolListing> {
+  const offers = await Promise.all(
+    groups
+      .filter(({ prefix, ungranted }) => ungranted ?? reaches(prefix, access.grants))
+      .map((group) => group.offer(principal)),
+  );
+  return {
+    tools: [...BUILT_INS, ...offers.flatMap(({ builtIns }) => builtIns)]
+      .map(({ tool }) => tool)
+      .filter((tool) => !obstacleTo(tool, access)),
+    problems: offers.flatMap(({ problem }) => problem ?? []),
+  };
 }
 
 export async function runBuiltIn(
-  name: string,
-  args: Record<string, unknown>,
+  groups: ToolGroup[],
+  { name, args }: { name: string; args: Record<string, unknown> },
   surroundings: Surroundings,
-): Promise<ToolOutcome | Parking> {
-  const builtIn = [...BUILT_INS, ...UNLISTED_BUILT_INS].find(({ tool }) => tool.name === name);
-  return builtIn?.run(args, surroundings) ?? failed(`${name} no longer exists.`);
+): Promise<ToolResult | Parking> {
+  try {
+    const group = groups.find(({ prefix }) => name.startsWith(prefix));
+    const { builtIns, problem } = (await group?.offer(surroundings)) ?? {
+      builtIns: [...BUILT_INS, ...UNLISTED_BUILT_INS],
+    };
+    const builtIn = builtIns.find(({ tool }) => tool.name === name);
+    return await (builtIn?.run(args, surroundings) ??
+      failed(problem ?? `${name} is no longer available.`));
+  } catch (error) {
+    return failed(messageOf(error));
+  }
 }

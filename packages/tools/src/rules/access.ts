@@ -60,5 +60,7 @@ function whyNotOffered(
   }
   if (step?.kind === 'answer') return 'this step answers from what it was given';
   if (tool.name === ASK_PERSON.name) return interactive ? undefined : 'there is no person to ask';
-  return isGranted(tool, grants) ? undefined : 'it is not granted to this agent';
+  return tool.needsNoGrant || isGranted(tool, grants)
+    ? undefined
+    : 'it is not granted to this agent';
 }

@@ -4,7 +4,7 @@ import { digest } from '../json.ts';
 import { excerpt } from '../text.ts';
 import { UNLISTED_BUILT_INS } from '../built-ins/registry.ts';
 import { judge, obstacleTo, type ToolAccess } from './access.ts';
-import type { Policy } from './policy.ts';
+import { raisedPolicy, type Policy } from './policy.ts';
 
 const MAX_NAMES_SUGGESTED = 40;
 const STRICTNESS: Record<Confirmation, number> = { none: 0, waivable: 1, always: 2 };
@@ -42,11 +42,11 @@ export function decide(call: ToolCall, listing: ToolListing, access: ToolAccess)
     );
   }
 
-  const policy = judge(tool, access);
-  if ('obstacle' in policy) {
+  const judgement = judge(tool, access);
+  if ('obstacle' in judgement) {
     return refuse(
       'not_permitted',
-      `${tool.name} was not run: ${policy.obstacle}. ${alternatives(listing, access)}`,
+      `${tool.name} was not run: ${judgement.obstacle}. ${alternatives(listing, access)}`,
     );
   }
 
@@ -54,6 +54,16 @@ export function decide(call: ToolCall, listing: ToolListing, access: ToolAccess)
   if ('fault' in reading)
     return refuse('invalid_arguments', `${tool.name} was not run: ${reading.fault}`);
 
+  const raised = raisedPolicy(tool, reading.args);
+  if (raised && !access.permissions.includes('tools.change')) {
+    const argument = tool.confirmWith?.argument;
+    return refuse(
+      'not_permitted',
+      `${tool.name} was not run: this user may not give "${argument}".`,
+    );
+  }
+
+  const policy = raised ?? judgement;
   return {
     verdict: 'run',
     tool: { ...tool, hints: { ...tool.hints, readOnlyHint: policy.readOnly } },

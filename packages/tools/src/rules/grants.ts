@@ -10,7 +10,11 @@ export function isGranted({ name, upstream }: ToolIdentity, grants: string[]): b
 
 /** Whether any tool that the server might have would be granted. */
 export function reachesServer(server: string, grants: string[]): boolean {
-  const prefix = prefixOf(server);
+  return reaches(prefixOf(server), grants);
+}
+
+/** Whether any tool whose name begins so would be granted. */
+export function reaches(prefix: string, grants: string[]): boolean {
   return grants.some((grant) => {
     const [head = ''] = grant.split('*');
     return head.startsWith(prefix) || (head !== grant && prefix.startsWith(head));

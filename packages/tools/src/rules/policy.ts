@@ -8,12 +8,22 @@ import {
 import { isGranted } from './grants.ts';
 import { prefixOf } from './names.ts';
 
-/** Built-ins that are not read-only and yet run unconfirmed, each with the reason. */
-export const UNCONFIRMED_BUILT_INS: ReadonlyMap<string, string> = new Map([
+const ISOLATED = { readOnly: true, reason: "It changes only its thread's workspace." };
+
+/** Built-ins that are not marked read-only and yet run unconfirmed, each with the reason. */
+export const UNCONFIRMED_BUILT_INS: ReadonlyMap<string, Omit<Policy, 'confirmation'>> = new Map([
   [
     ASK_PERSON.name,
-    'Its only effect is a question to the person, who would be the one to confirm it.',
+    {
+      readOnly: true,
+      reason: 'Its only effect is a question to the person, who would be the one to confirm it.',
+    },
   ],
+  ['sandbox__run_python', ISOLATED],
+  ['sandbox__run_bash', ISOLATED],
+  ['sandbox__write_file', ISOLATED],
+  ['sandbox__delegate', { readOnly: true, reason: 'Each call of its sub-agent is judged alone.' }],
+  ['reports__create', { readOnly: true, reason: 'Only its owner can see what it makes.' }],
 ]);
 
 export interface Policy {
@@ -67,8 +77,21 @@ export function builtInPolicy({ name, hints, confirmation }: ListedTool): Policy
   const readOnly = hints.readOnlyHint === true;
   if (confirmation && confirmation !== 'none')
     return { confirmation, readOnly, reason: 'It changes things.' };
-  const reason = readOnly ? 'It is read-only.' : UNCONFIRMED_BUILT_INS.get(name);
-  return reason === undefined ? undefined : { confirmation: 'none', readOnly: true, reason };
+  const policy = readOnly
+    ? { readOnly, reason: 'It is read-only.' }
+    : UNCONFIRMED_BUILT_INS.get(name);
+  return policy && { confirmation: 'none', ...policy };
+}
+
+/** The policy of a call whose arguments reach further than its tool otherwise does. */
+export function raisedPolicy(
+  { confirmWith }: ListedTool,
+  args: Record<string, unknown>,
+): Policy | undefined {
+  if (!confirmWith) return undefined;
+  const { argument, confirmation, reason } = confirmWith;
+  const given = [args[argument] ?? []].flat();
+  return given.length > 0 ? { confirmation, readOnly: false, reason } : undefined;
 }
 
 function isListed(tool: ListedTool, server: ServerRules, names: string[]): boolean {

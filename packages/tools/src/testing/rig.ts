@@ -52,7 +52,13 @@ export function connect(
       toolbox.call(
         { name, description: '', inputSchema, hints, upstream: { server: 'crm', name } },
         args,
-        { ...caller, ...shared, idempotencyKey: 'turn/model/1/tool/0', ...context },
+        {
+          ...caller,
+          ...shared,
+          permissions: [],
+          idempotencyKey: 'turn/model/1/tool/0',
+          ...context,
+        },
       ),
   };
 }

@@ -1,0 +1,27 @@
+import type { ToolGroup } from '@capstan/tools';
+import { Module } from '@nestjs/common';
+import { SandboxTools } from '../sandbox/sandbox-tools.ts';
+import { SandboxModule } from '../sandbox/sandbox.module.ts';
+import { DocumentTools } from '../documents/document-tools.ts';
+import { DocumentsModule } from '../documents/documents.module.ts';
+import { DataTools } from '../data/data-tools.ts';
+import { DataModule } from '../data/data.module.ts';
+import { ReportTools } from '../reports/report-tools.ts';
+import { ReportsModule } from '../reports/reports.module.ts';
+import { WebTools } from '../web/web-tools.ts';
+import { WebModule } from '../web/web.module.ts';
+
+export const TOOL_GROUPS = Symbol('tool groups');
+
+@Module({
+  imports: [SandboxModule, DocumentsModule, DataModule, ReportsModule, WebModule],
+  providers: [
+    {
+      provide: TOOL_GROUPS,
+      inject: [SandboxTools, DocumentTools, DataTools, ReportTools, WebTools],
+      useFactory: (...groups: ToolGroup[]) => groups,
+    },
+  ],
+  exports: [TOOL_GROUPS],
+})
+export class ToolGroupsModule {}

@@ -1,0 +1,5 @@
+import type { Transport } from './transport.ts';
+
+export class Reports {
+  constructor(readonly http: Transport) {}
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { queryResultSchema } from '../data/query.ts';
+import { runReportSchema } from '../workspace/runs.ts';
+
+/** What a page shows of a call, beside the text that the model gets. It is kept in the log, so it is small. */
+export const toolCardSchema = z.discriminatedUnion('kind', [
+  runReportSchema.extend({ kind: z.literal('run') }),
+  queryResultSchema.extend({ kind: z.literal('table') }),
+  z.object({ kind: z.literal('report'), id: z.string(), title: z.string(), version: z.int() }),
+  z.object({
+    kind: z.literal('sources'),
+    sources: z.array(z.object({ url: z.string(), title: z.string() })),
+  }),
+]);
+export type ToolCard = z.infer<typeof toolCardSchema>;

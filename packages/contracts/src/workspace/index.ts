@@ -1,0 +1,3 @@
+export * from './files.ts';
+export * from './procedures.ts';
+export * from './runs.ts';

@@ -1,0 +1,5 @@
+import type { Database } from '../database/database.ts';
+
+export class Datasets {
+  constructor(readonly database: Database) {}
+}

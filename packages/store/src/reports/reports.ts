@@ -1,0 +1,5 @@
+import type { Database } from '../database/database.ts';
+
+export class Reports {
+  constructor(readonly database: Database) {}
+}
