@@ -1,1 +1,2 @@
 export * from './file-reader.ts';
+export * from './table-paths.ts';
