@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { clip } from '../context/cut-text.ts';
 import type { Transcript, TurnStatus } from '../log/transcript.ts';
 import type { ReasoningLevel } from '../profiles/profile-config.ts';
+import type { WorkspaceFile } from '../workspace/files.ts';
 import type { Spend } from './turns.ts';
 
 const TITLE_LENGTH = 80;
@@ -34,6 +35,8 @@ export interface UserMessage extends MessageBase {
   role: 'user';
   /** Lets a client find out whether a send that it was unsure of arrived. */
   idempotencyKey: string;
+  /** Those that came with it, and have not been deleted since. Absent if there are none. */
+  files?: WorkspaceFile[];
 }
 
 export interface AnswerMessage extends MessageBase {

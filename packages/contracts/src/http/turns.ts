@@ -7,8 +7,12 @@ import { turnModeSchema } from '../plan/plan.ts';
 import { reasoningLevelSchema } from '../profiles/profile-config.ts';
 import type { TurnStatus } from '../log/transcript.ts';
 
+export const MAX_ATTACHMENTS = 100;
+
 export const newTurnSchema = z.strictObject({
   message: z.string().regex(/\S/, 'must not be empty'),
+  /** The ids of the thread's files that belong to this message. Default: the uploads since the last one. */
+  files: z.array(z.guid()).max(MAX_ATTACHMENTS).optional(),
   /** Needs the permission `approvals.skip`. */
   skipApprovals: z.boolean().optional(),
   /** Only a thread's first message can choose it. */
