@@ -281,6 +281,9 @@ importers:
       '@capstan/tools':
         specifier: workspace:*
         version: link:../../packages/tools
+      '@fastify/busboy':
+        specifier: 3.2.7
+        version: 3.2.7
       '@fastify/cookie':
         specifier: 11.1.6
         version: 11.1.6
@@ -1209,6 +1212,9 @@ packages:
 
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
+
+  '@fastify/busboy@3.2.7':
+    resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
 
   '@fastify/cookie@11.1.6':
     resolution: {integrity: sha512-qrbeQYm1FFLKdyEz810EceVcm5SpAZIWKLFfJJlhYvsUZTlbPbBiSXSWyt5aF/tBo9yy63SojZ3dU/vJ14BSWw==}
@@ -5823,6 +5829,8 @@ snapshots:
       ajv: 8.20.0
       ajv-formats: 3.0.1
       fast-uri: 4.2.4
+
+  '@fastify/busboy@3.2.7': {}
 
   '@fastify/cookie@11.1.6':
     dependencies:

@@ -14,4 +14,4 @@ export { Store } from './store.ts';
 export type { AdmittedTurn, Admission, ListedTurn, NewCommand } from './threads/turns.ts';
 export type * from './datasets/datasets.ts';
 export type * from './reports/reports.ts';
-export type { StoredFile } from './files/files.ts';
+export type { FilesChanged, StoredFile } from './files/files.ts';

@@ -8,7 +8,10 @@ import { invalid, ProblemError, sendProblem, unavailable } from './problem.ts';
 const FRAMEWORK_PROBLEMS: Record<number, [code: string, detail: string]> = {
   404: ['not_found', 'There is no such route.'],
   413: ['too_large', `The request's body is larger than ${MAX_BODY_BYTES / 2 ** 20} MB.`],
-  415: ['unsupported_media_type', 'Send the body as JSON, with Content-Type: application/json.'],
+  415: [
+    'unsupported_media_type',
+    'Send the body as JSON, with Content-Type: application/json, or a file as multipart/form-data.',
+  ],
 };
 
 @Catch()

@@ -6,6 +6,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import fastify from 'fastify';
 import { AdmissionModule } from '../admission.module.ts';
+import { acceptFormBodies } from './form-body.ts';
 import { acceptJsonBodies } from './json-body.ts';
 import { proxyMcp } from './mcp-proxy.ts';
 import { ProblemFilter } from './problem.filter.ts';
@@ -34,6 +35,7 @@ export async function serve(context: ServiceContext): Promise<INestApplication> 
   );
 
   acceptJsonBodies(server);
+  acceptFormBodies(server);
   limitRequestTime(server, settings.CAPSTAN_REQUEST_TIMEOUT_SECONDS);
   await server.register(cookie);
   await app.init();

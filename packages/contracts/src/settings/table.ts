@@ -92,7 +92,7 @@ export const settingsSchema = z.object({
     .positive()
     .max(3600)
     .default(30)
-    .describe('How long any request but an event stream may take.'),
+    .describe('How long any request but an event stream or an upload may take.'),
   CAPSTAN_STEP_SLOTS: z.coerce
     .number()
     .int()

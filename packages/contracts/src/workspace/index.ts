@@ -1,3 +1,4 @@
 export * from './files.ts';
 export * from './procedures.ts';
 export * from './runs.ts';
+export * from './uploads.ts';

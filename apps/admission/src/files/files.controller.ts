@@ -1,0 +1,88 @@
+import {
+  pageQuerySchema,
+  readOptionsSchema,
+  type Me,
+  type Page,
+  type PageQuery,
+  type ReadOptions,
+  type WorkspaceFile,
+} from '@capstan/contracts';
+import { Store } from '@capstan/store';
+import { Controller, Delete, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Caller, Requires } from '../access/requires.ts';
+import { TakesUpload } from '../http/form-body.ts';
+import { ThreadKeeper } from '../threads/thread-keeper.ts';
+import { sendFile } from './send-file.ts';
+import { Uploads } from './uploads.ts';
+import { WorkspaceFiles } from './workspace-files.ts';
+
+@Controller('threads/:id/files')
+export class FilesController {
+  constructor(
+    private readonly store: Store,
+    private readonly threads: ThreadKeeper,
+    private readonly uploads: Uploads,
+    private readonly files: WorkspaceFiles,
+  ) {}
+
+  @Post()
+  @Requires('chat')
+  @TakesUpload()
+  async upload(
+    @Caller() caller: Me,
+    @Param('id') id: string,
+    @Query({ schema: readOptionsSchema }) options: ReadOptions,
+    @Req() request: FastifyRequest,
+  ): Promise<WorkspaceFile> {
+    const thread = await this.threads.own(caller, id);
+    return this.files.add(thread.id, await this.uploads.receive(request), options);
+  }
+
+  @Get()
+  @Requires('chat')
+  async list(
+    @Caller() caller: Me,
+    @Param('id') id: string,
+    @Query({ schema: pageQuerySchema }) page: PageQuery,
+  ): Promise<Page<WorkspaceFile>> {
+    const thread = await this.threads.own(caller, id);
+    return this.files.list(thread.id, page);
+  }
+
+  @Get(':fileId')
+  @Requires('chat')
+  async get(
+    @Caller() caller: Me,
+    @Param('id') id: string,
+    @Param('fileId') fileId: string,
+  ): Promise<WorkspaceFile> {
+    const thread = await this.threads.own(caller, id);
+    return this.files.describe(thread.id, fileId);
+  }
+
+  @Get(':fileId/content')
+  @Requires('chat')
+  async content(
+    @Caller() caller: Me,
+    @Param('id') id: string,
+    @Param('fileId') fileId: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const thread = await this.threads.own(caller, id);
+    const file = await this.files.find(thread.id, fileId);
+    await sendFile(reply, file, this.store.blobs.stream(file));
+  }
+
+  @Delete(':fileId')
+  @Requires('chat')
+  @HttpCode(204)
+  async delete(
+    @Caller() caller: Me,
+    @Param('id') id: string,
+    @Param('fileId') fileId: string,
+  ): Promise<void> {
+    const thread = await this.threads.own(caller, id);
+    await this.files.delete(thread.id, fileId);
+  }
+}

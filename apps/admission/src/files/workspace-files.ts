@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import {
+  quotaBytes,
+  type NewFile,
+  type Page,
+  type PageQuery,
+  type ReadOptions,
+  type Settings,
+  type WorkspaceFile,
+} from '@capstan/contracts';
+import { SETTINGS } from '@capstan/service';
+import { pageOfList, Store, type FilesChanged, type StoredFile } from '@capstan/store';
+import { Inject, Injectable } from '@nestjs/common';
+import { found, ProblemError } from '../http/problem.ts';
+import { numbered } from './file-name.ts';
+import { Uploads, type Upload } from './uploads.ts';
+
+/** A thread's files as its person sees them. The caller has checked whose thread it is. */
+@Injectable()
+export class WorkspaceFiles {
+  constructor(
+    private readonly store: Store,
+    private readonly uploads: Uploads,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {}
+
+  /** Never replaces other content. The same content under the same name is read anew. */
+  async add(threadId: string, upload: Upload, options: ReadOptions): Promise<WorkspaceFile> {
+    const { path } = await this.#place(threadId, upload);
+    const read = await this.uploads.read({ ...upload, path }, options);
+    const file: NewFile = { ...upload, ...read, id: randomUUID(), origin: 'upload' };
+    const outcome = await this.#commit(threadId, file);
+    if (outcome === 'over_quota') {
+      const detail = `With this file, the thread's files would pass their quota of ${this.settings.CAPSTAN_WORKSPACE_MB} MB. Delete some, or start another thread.`;
+      throw new ProblemError(413, 'over_quota', detail);
+    }
+    if (outcome === 'gone') throw new ProblemError(410, 'retired', 'The thread has been deleted.');
+    return this.describe(threadId, file.id);
+  }
+
+  async list(threadId: string, page: PageQuery): Promise<Page<WorkspaceFile>> {
+    return pageOfList((await this.store.files.list(threadId)).map(shown), page);
+  }
+
+  /** The manifest comes first, since it has the names by which SQL knows the tables. */
+  async describe(threadId: string, id: string): Promise<WorkspaceFile> {
+    const current = (await this.store.files.list(threadId)).find((file) => file.id === id);
+    return shown(current ?? (await this.find(threadId, id)));
+  }
+
+  async find(threadId: string, id: string): Promise<StoredFile> {
+    return found(await this.store.files.find(threadId, id), 'file');
+  }
+
+  async delete(threadId: string, id: string): Promise<void> {
+    await this.store.files.erase(threadId, (await this.find(threadId, id)).path);
+  }
+
+  async #commit(threadId: string, file: NewFile): Promise<FilesChanged> {
+    const { files } = this.store;
+    const quota = quotaBytes(this.settings);
+    for (;;) {
+      const { path, isThere } = await this.#place(threadId, file);
+      const outcome = await (isThere
+        ? files.change(threadId, [{ ...file, path }], quota)
+        : files.add(threadId, { ...file, path }, quota));
+      if (outcome !== 'taken') return outcome;
+    }
+  }
+
+  async #place(threadId: string, upload: Upload): Promise<{ path: string; isThere: boolean }> {
+    const files = await this.store.files.list(threadId);
+    for (let number = 1; ; number++) {
+      const path = numbered(upload.path, number);
+      const holder = files.find((file) => `${file.path}/`.startsWith(`${path}/`));
+      if (!holder) return { path, isThere: false };
+      if (holder.path === path && holder.hash === upload.hash) return { path, isThere: true };
+    }
+  }
+}
+
+function shown(file: StoredFile): WorkspaceFile {
+  const { id, path, size, origin, current, createdAt, reading } = file;
+  const table = reading?.kind === 'tables' ? reading.tables[0] : undefined;
+  return { id, path, size, origin, current, createdAt, reading, table };
+}
