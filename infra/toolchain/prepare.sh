@@ -1,5 +1,5 @@
 #!/bin/sh
-# prepare.sh libraries|cli|services|everything|browser|llama
+# prepare.sh libraries|cli|services|everything|browser|python-checks|llama
 # Installs what is missing and builds what is stale.
 # ./capstan calls it, with the toolchain's folders already on the PATH.
 set -eu
@@ -11,15 +11,24 @@ home=$(pwd -P)/.capstan
 . infra/toolchain/common.sh
 . infra/toolchain/conda.sh
 . infra/toolchain/nats.sh
+. infra/toolchain/python.sh
 . infra/toolchain/workspace.sh
 . infra/toolchain/chromium.sh
 . infra/toolchain/llama.sh
+
+goal=$1
+
+# A client of another deployment runs no code.
+lacks_python() {
+  [ "$goal" != cli ] && ! python_is_current
+}
 
 announce_downloads() {
   megabytes=0
   conda_is_current || megabytes=$((megabytes + CONDA_MB))
   pnpm_is_current || megabytes=$((megabytes + PNPM_MB))
   nats_is_current || megabytes=$((megabytes + NATS_MB))
+  if lacks_python; then megabytes=$((megabytes + PYTHON_MB)); fi
   [ -d node_modules ] || megabytes=$((megabytes + LIBRARIES_MB))
   if [ "$megabytes" -gt 0 ]; then
     say "Capstan will download about $megabytes MB, once. Its programs go in $home."
@@ -31,21 +40,23 @@ mkdir -p "$home/stamps" 2>/dev/null || true
 exec 9>>"$home/prepare.lock"
 lock 'Waiting for another ./capstan to finish installing or building'
 
-if [ "$1" = llama ]; then
+if [ "$goal" = llama ]; then
   require_llama
   exit
 fi
 
 announce_downloads
 conda_is_current || install_conda
+if lacks_python; then install_python; fi
 pnpm_is_current || install_pnpm
 nats_is_current || install_nats
 libraries_are_current || install_libraries
 
-case $1 in
+case $goal in
   libraries) ;;
   cli) build cli '--filter=@capstan/cli...' ;;
   services) build services '--filter=!@capstan/web' ;;
   everything) build everything ;;
   browser) require_chromium ;;
+  python-checks) require_python_checks ;;
 esac

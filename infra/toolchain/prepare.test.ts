@@ -10,13 +10,14 @@ const run = promisify(execFile);
 
 // Stand-ins for the programs that download and build. Each notes its call and leaves its product.
 const PROGRAMS = {
-  micromamba: 'mkdir -p "$4/bin" && cp bin/nats-server "$4/bin/node" && sleep 0.2',
+  micromamba:
+    'mkdir -p "$4/bin" && for p in node python mypy; do cp "$0" "$4/bin/$p"; done && sleep 0.1',
   npm: 'mkdir -p "$3/node_modules/.bin" && cp bin/pnpm "$3/node_modules/.bin"',
   pnpm: 'mkdir -p node_modules/.bin && cp bin/turbo node_modules/.bin',
   turbo: 'mkdir -p apps/cli/dist && cp apps/cli/src/main.ts apps/cli/dist/main.js',
   'nats-server': 'echo v2',
 };
-const EVERY_STEP = ['micromamba', 'npm', 'nats-server', 'pnpm', 'turbo'];
+const EVERY_STEP = ['micromamba', 'micromamba', 'npm', 'nats-server', 'pnpm', 'turbo'];
 
 let checkout: string;
 
@@ -83,6 +84,17 @@ it.each([
   write(file, 'changed');
   await prepare();
   expect(takeCalls()).toEqual(steps);
+});
+
+it('installs Python only for a stack, and its checkers only for the tests', async () => {
+  const has = (name: string) => fs.existsSync(join(checkout, '.capstan', name));
+  const installed = async (goal: string) => {
+    await prepare({}, goal);
+    return ['python', 'python-checks'].filter(has);
+  };
+  expect(await installed('cli')).toEqual([]);
+  expect(await installed('services')).toEqual(['python']);
+  expect(await installed('python-checks')).toEqual(['python', 'python-checks']);
 });
 
 it('installs llama.cpp once, and not at all beside one on the PATH', async () => {

@@ -33,7 +33,8 @@ install_libraries() {
 
 sources_state() {
   find apps packages pnpm-lock.yaml turbo.json tsconfig.*.json \
-    \( -name node_modules -o -name dist -o -name generated -o -name testkit -o -name '.*' \) -prune \
+    \( -name node_modules -o -name dist -o -name generated -o -name testkit -o -name '.*' \
+    -o -name __pycache__ \) -prune \
     -o -type f ! -name '*.test.*' ! -name '*.tsbuildinfo' ! -name next-env.d.ts -exec cksum {} + |
     LC_ALL=C sort | cksum
 }
