@@ -37,3 +37,23 @@ export const probeReportSchema = z.object({
   checks: z.array(probeCheckSchema),
 });
 export type ProbeReport = z.infer<typeof probeReportSchema>;
+
+/** A fresh probe, and a few harmless things that each layer must refuse. */
+export const sandboxTrialSchema = probeReportSchema.extend({ refusals: z.array(probeCheckSchema) });
+export type SandboxTrial = z.infer<typeof sandboxTrialSchema>;
+
+/** What the last probe found, and what the operator has set. */
+export interface SandboxStatus extends ProbeReport {
+  /** Those that code may ask to reach. With none, it has no network. */
+  hosts: string[];
+  limits: {
+    seconds: number;
+    cpuSeconds: number;
+    memoryBytes: number;
+    processes: number;
+    fileBytes: number;
+    /** The quota of a workspace. */
+    diskBytes: number;
+    outputBytes: number;
+  };
+}
