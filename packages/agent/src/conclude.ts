@@ -8,6 +8,7 @@ import { failure, reportOf, type Ending, type Journal } from '@capstan/journal';
 import { FAILURE_CODES } from '@capstan/models';
 import { hasText, type Response } from './answer/respond.ts';
 import { describeLimit, limitOf, type Limit } from './loop/limit.ts';
+import { resultsOf } from './loop/progress.ts';
 import type { LoopOutcome } from './loop/tool-loop.ts';
 
 const LEFT_OUT = 'The model will not be shown this message again.';
@@ -55,10 +56,7 @@ function limitedEnding(outcome: LoopOutcome, limit: Limit, cost?: string): Endin
   const { response, reading, findings } = outcome;
   const stated = describeLimit(limit);
   const isInText = cost !== undefined && !reading;
-  const results = findings.flatMap(({ call, outcome: { status, text } }) =>
-    status === 'done' ? [{ name: call.name, text }] : [],
-  );
-  const report = findings.length > 0 && !hasText(response) && reportOf(results);
+  const report = findings.length > 0 && !hasText(response) && reportOf(resultsOf(findings));
   return {
     status: 'partial',
     reason: { code: limit.code, text: [!isInText && stated, cost].filter(Boolean).join(' ') },

@@ -31,7 +31,7 @@ export async function runTurn(turn: OpenTurn): Promise<Ending> {
     journal,
     stage: 'direct',
     prompt: buildPrompt(command, history, listing),
-    maxActions: agent.maxActions,
+    agent,
   });
   return conclude(journal, outcome);
 }

@@ -19,6 +19,7 @@ export * from './interrupts/form-values.ts';
 export * from './interrupts/input-request.ts';
 export * from './interrupts/interrupt.ts';
 export * from './journal/command.ts';
+export * from './journal/delegation.ts';
 export * from './journal/leg-bounds.ts';
 export * from './journal/model.ts';
 export * from './journal/tool-card.ts';

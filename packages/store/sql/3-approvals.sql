@@ -61,12 +61,13 @@ BEGIN
     PERFORM use_reversals(p_call, context_of(v_job), p_starts);
     RETURN NULL;
   ELSIF repeats_unknown(p_call, context_of(v_job)) THEN
+    IF p_confirmation = 'impossible' THEN RETURN 'uncertain'; END IF;
     p_confirmation := 'always';
     p_reason := 'The same call was made before, and its outcome is unknown: it may have taken effect.';
   ELSIF use_reversals(p_call, context_of(v_job), p_starts) THEN
     RETURN NULL;
   END IF;
-  IF p_confirmation = 'none' THEN RETURN NULL; END IF;
+  IF p_confirmation IN ('none', 'impossible') THEN RETURN NULL; END IF;
 
   SELECT count(*), count(*) FILTER (WHERE c.request_hash = p_call.request_hash)
   INTO v_denials, v_denials_of_action

@@ -55,6 +55,10 @@ BEGIN
     INSERT INTO calls (id, job_id, scope, key, kind, name, target, status, request, request_hash, effect)
     VALUES (gen_random_uuid(), p_job, p_scope, p_key, 'tool', p_name, p_target, 'waiting', p_request, p_hash, p_effect)
     RETURNING * INTO v_call;
+    IF p_target IS NOT NULL AND adopt_request(v_call) THEN
+      v_obstacle := unmet_interrupt(v_call.id);
+      IF v_obstacle IS NOT NULL THEN RETURN v_obstacle; END IF;
+    END IF;
   ELSIF v_call.status = 'waiting' THEN
     v_obstacle := unmet_interrupt(v_call.id);
     IF v_obstacle IS NOT NULL THEN RETURN v_obstacle; END IF;

@@ -25,13 +25,17 @@ LANGUAGE sql AS $$
   SELECT audit_call(p_interrupt.kind || '.' || p_what, c, NULL, NULL) FROM calls c WHERE c.id = p_interrupt.call_id
 $$;
 
+CREATE OR REPLACE FUNCTION awaits_answer(p_job uuid) RETURNS boolean
+LANGUAGE sql STABLE AS $$
+  SELECT EXISTS (SELECT FROM interrupts WHERE job_id = p_job AND status = 'open' AND NOT detached)
+$$;
+
 -- Gives a paused job that waits for nothing its next leg, whose deadline runs from now.
 -- The caller holds the job's lock.
 CREATE OR REPLACE FUNCTION resume_job(p_job uuid) RETURNS void
 LANGUAGE sql AS $$
   UPDATE jobs SET status = 'running', leg = leg + 1, leg_admitted_at = now()
-  WHERE id = p_job AND status = 'paused'
-    AND NOT EXISTS (SELECT FROM interrupts WHERE job_id = p_job AND status = 'open')
+  WHERE id = p_job AND status = 'paused' AND NOT awaits_answer(p_job)
 $$;
 
 CREATE OR REPLACE FUNCTION answer_interrupt(p_id uuid, p_status interrupt_status, p_answer json, p_allow boolean)
@@ -45,6 +49,8 @@ BEGIN
   PERFORM FROM threads WHERE id = v_interrupt.context_id FOR KEY SHARE;
   PERFORM FROM jobs WHERE id = v_interrupt.job_id FOR NO KEY UPDATE;
   SELECT * INTO v_interrupt FROM interrupts WHERE id = p_id FOR UPDATE;
+  -- A call of another job may have adopted it meanwhile.
+  PERFORM FROM jobs WHERE id = v_interrupt.job_id FOR NO KEY UPDATE;
 
   IF NOT FOUND OR v_interrupt.status IN ('expired', 'cancelled') THEN
     RETURN 'lapsed';

@@ -70,7 +70,7 @@ BEGIN
   IF v_barrier = 'fenced' THEN RETURN 'fenced'; END IF;
   IF v_barrier = 'stopped' AND p_status <> 'cancelled' THEN RETURN 'stopped'; END IF;
   IF (SELECT last_event FROM jobs WHERE id = p_job) <> p_last_event THEN RETURN 'moved'; END IF;
-  IF p_status = 'paused' AND NOT EXISTS (SELECT FROM interrupts WHERE job_id = p_job AND status = 'open') THEN
+  IF p_status = 'paused' AND NOT awaits_answer(p_job) THEN
     RETURN 'answered';
   END IF;
 

@@ -5,6 +5,7 @@ export {
   type Surroundings,
   type ToolGroup,
 } from './built-ins/built-in.ts';
+export { delegate, planDelegation } from './built-ins/delegate.ts';
 export { BUILT_IN_GRANTS } from './built-ins/registry.ts';
 export { failed, reused, UNKNOWN_OUTCOME } from './outcome.ts';
 export type { ToolAccess } from './rules/access.ts';

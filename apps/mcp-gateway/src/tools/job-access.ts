@@ -1,8 +1,12 @@
 import {
+  delegationKey,
+  delegatorOf,
   effectivePermissions,
   isOpenTo,
   ROOT_SCOPE,
   tryScope,
+  type CallTool,
+  type ModelResult,
   type PlanStep,
   type ToolCall,
   type ToolListing,
@@ -12,7 +16,10 @@ import {
 import { Store, type Fence } from '@capstan/store';
 import type { ToolAccess } from '@capstan/tools';
 import { Injectable } from '@nestjs/common';
+import { RpcException } from '@nestjs/microservices';
 import { ServerDirectory } from '../servers/server-directory.ts';
+
+const NO_TOOLS: ToolListing = { tools: [], problems: [] };
 
 export interface Access {
   user: User;
@@ -49,7 +56,21 @@ export class JobAccess {
     private readonly servers: ServerDirectory,
   ) {}
 
-  async of({ jobId, scope }: Fence): Promise<Access | undefined> {
+  /** A call that a model asked for, as its turn's journal has it. */
+  async callOf(request: CallTool): Promise<JobCall | undefined> {
+    const { fence, key } = request;
+    const delegator = delegatorOf(key);
+    const [access, call, listed] = await Promise.all([
+      this.of(fence, key),
+      this.#askedCall(request),
+      this.store.calls.find(fence.jobId, delegator ? delegationKey(delegator) : request.listingKey),
+    ]);
+    const listing = (listed?.result as ToolListing | null | undefined) ?? NO_TOOLS;
+    return access && { fence, key, call, listing, access };
+  }
+
+  /** `key` is that of the call in question, which tells whether a sub-agent makes it. */
+  async of({ jobId, scope }: Fence, key: string): Promise<Access | undefined> {
     const [turn, catalogue, place] = await Promise.all([
       this.store.turns.load(jobId),
       this.store.catalogue.read(),
@@ -65,6 +86,7 @@ export class JobAccess {
       servers: this.servers.openTo(user, catalogue),
       interactive: command.interactive,
       step: step && { kind: step.kind, isRetry: earlierScopes.length > 0 },
+      isSubagent: delegatorOf(key) !== undefined,
     };
     return {
       user,
@@ -74,6 +96,14 @@ export class JobAccess {
       skipsApprovals: command.skipApprovals && permissions.includes('approvals.skip'),
       earlierScopes,
     };
+  }
+
+  async #askedCall({ fence, modelKey, index }: CallTool): Promise<ToolCall> {
+    const row = await this.store.calls.find(fence.jobId, modelKey);
+    const result = row?.result as ModelResult | null | undefined;
+    const call = result && 'reply' in result ? result.reply.message.toolCalls[index] : undefined;
+    if (!call) throw new RpcException(`The reply ${modelKey} asks for no call ${index + 1}.`);
+    return call;
   }
 
   /** Undefined for a scope that is neither the job's own nor that of a try. */

@@ -2,35 +2,29 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   answerSeconds,
+  delegatorOf,
   type CallTool,
   type GatewayReply,
-  type ModelResult,
   type Settings,
-  type ToolCall,
-  type ToolListing,
 } from '@capstan/contracts';
 import { SETTINGS } from '@capstan/service';
 import {
   Store,
   throughOutages,
-  type Fence,
   type Target,
   type ToolCallState,
   type ToolEffect,
 } from '@capstan/store';
 import { decide, objectionToResend, reused, Toolbox, type Decision } from '@capstan/tools';
 import { Inject, Injectable } from '@nestjs/common';
-import { RpcException } from '@nestjs/microservices';
 import { ResultKeeper } from '../results/result-keeper.ts';
 import { JobAccess, type Access, type JobCall } from './job-access.ts';
 import { mayRunAgain, orphanOutcome } from './orphans.ts';
 import { RunningCalls } from './running-calls.ts';
-import { WITHHELD } from './withheld.ts';
+import { LEFT_WITH_PERSON, WITHHELD } from './withheld.ts';
 
 // How often a caller looks at a call that another replica is running.
 const WATCH_MS = 200;
-
-const NO_TOOLS: ToolListing = { tools: [], problems: [] };
 
 type Permitted = Decision & { verdict: 'run' };
 
@@ -48,17 +42,12 @@ export class ToolCaller {
   ) {}
 
   /** Makes a call that a model asked for, as its turn's journal has it. */
-  call(request: CallTool): Promise<GatewayReply> {
-    const { fence, key, listingKey } = request;
-    return this.#advance(request, async () => {
-      const [access, call, listed] = await Promise.all([
-        this.access.of(fence),
-        this.#askedCall(request),
-        this.store.calls.find(fence.jobId, listingKey),
-      ]);
-      const listing = (listed?.result as ToolListing | null) ?? NO_TOOLS;
-      return access && { fence, key, call, listing, access };
-    });
+  async call(request: CallTool): Promise<GatewayReply> {
+    const reply = await this.#advance(request, () => this.access.callOf(request));
+    const { fence, key } = request;
+    return reply === 'parked' && delegatorOf(key)
+      ? this.store.toolCalls.detach(fence, key, LEFT_WITH_PERSON)
+      : reply;
   }
 
   /** Makes a call for a job that has no model. */
@@ -105,7 +94,7 @@ export class ToolCaller {
       target,
       earlierScopes: access.earlierScopes,
       approval: {
-        confirmation: policy.confirmation,
+        confirmation: access.current.isSubagent ? ('impossible' as const) : policy.confirmation,
         reason: policy.reason,
         skipped: access.skipsApprovals,
         lifeSeconds: answerSeconds(this.settings),
@@ -166,10 +155,10 @@ export class ToolCaller {
   }
 
   async #decideAgain(
-    { fence, call, listing, access: before }: JobCall,
+    { fence, key, call, listing, access: before }: JobCall,
     cleared: Permitted['policy'],
   ): Promise<string | undefined> {
-    const access = await this.access.of(fence);
+    const access = await this.access.of(fence, key);
     if (!access) return `${call.name} was not run: its turn is gone.`;
     if (before.skipsApprovals && !access.skipsApprovals && cleared.confirmation !== 'none') {
       return `${call.name} was not run: this user may no longer skip approvals.`;
@@ -192,14 +181,6 @@ export class ToolCaller {
   async #giveUp(state: ToolCallState): Promise<GatewayReply> {
     await this.store.toolCalls.giveUp(state.id, orphanOutcome(state));
     return 'running';
-  }
-
-  async #askedCall({ fence, modelKey, index }: CallTool): Promise<ToolCall> {
-    const row = await this.store.calls.find(fence.jobId, modelKey);
-    const result = row?.result as ModelResult | null | undefined;
-    const call = result && 'reply' in result ? result.reply.message.toolCalls[index] : undefined;
-    if (!call) throw new RpcException(`The reply ${modelKey} asks for no call ${index + 1}.`);
-    return call;
   }
 }
 

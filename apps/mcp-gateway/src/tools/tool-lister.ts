@@ -41,7 +41,7 @@ export class ToolLister implements OnModuleInit, BeforeApplicationShutdown {
   async #list({ fence, key }: ListTools): Promise<GatewayReply> {
     const [recorded, access] = await Promise.all([
       this.store.calls.find(fence.jobId, key),
-      this.access.of(fence),
+      this.access.of(fence, key),
     ]);
     if (recorded) return 'finished';
     if (!access) return 'fenced';

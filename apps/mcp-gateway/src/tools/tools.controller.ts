@@ -1,5 +1,6 @@
 import {
   CALL_TOOL,
+  CLEAR_DELEGATION,
   LIST_TOOLS,
   type CallTool,
   type GatewayReply,
@@ -8,6 +9,7 @@ import {
 import { within } from '@capstan/service';
 import { Controller } from '@nestjs/common';
 import { MessagePattern, Payload } from '@nestjs/microservices';
+import { Delegations } from './delegations.ts';
 import { ToolCaller } from './tool-caller.ts';
 import { ToolLister } from './tool-lister.ts';
 
@@ -19,6 +21,7 @@ export class ToolsController {
   constructor(
     private readonly lister: ToolLister,
     private readonly caller: ToolCaller,
+    private readonly delegations: Delegations,
   ) {}
 
   @MessagePattern(LIST_TOOLS.subject)
@@ -29,5 +32,12 @@ export class ToolsController {
   @MessagePattern(CALL_TOOL.subject)
   call(@Payload({ schema: CALL_TOOL.payload }) request: CallTool): Promise<GatewayReply> {
     return within(REPLY_WITHIN_MS, this.caller.call(request), 'running');
+  }
+
+  @MessagePattern(CLEAR_DELEGATION.subject)
+  delegate(
+    @Payload({ schema: CLEAR_DELEGATION.payload }) request: CallTool,
+  ): Promise<GatewayReply> {
+    return within(REPLY_WITHIN_MS, this.delegations.clear(request), 'running');
   }
 }

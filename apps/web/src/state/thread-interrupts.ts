@@ -45,7 +45,7 @@ export function lacksInterrupt(state: { exchanges: Exchange[]; interrupts: Inter
   const isMissing = (id?: string): boolean => !state.interrupts.some((known) => known.id === id);
   return parts.some((part) =>
     part.kind === 'tool'
-      ? part.status === 'waiting' && isMissing(part.interruptId)
+      ? part.interruptId !== undefined && isMissing(part.interruptId)
       : part.kind === 'notice' && part.interruptId !== undefined && isMissing(part.interruptId),
   );
 }

@@ -2,10 +2,17 @@ import { describeShortfall, type Shortfall, type Unit } from '@capstan/contracts
 
 type ShortfallCode = 'out_of_budget' | 'spend_cap' | 'call_limit' | 'out_of_time';
 
+const STOPS = {
+  going_in_circles: 'The agent stopped because its tool calls were bringing nothing new.',
+  over_share: "The step was stopped at three times its share of the turn's budget.",
+  repeating: 'The sub-agent was stopped because it kept repeating a call that had been answered.',
+  needs_input: "The sub-agent stopped because a server asks for the person's input.",
+};
+
 /** Why a loop ended before the model was done. */
 export type Limit =
   | { code: 'action_limit'; maxActions: number }
-  | { code: 'going_in_circles' | 'over_share' }
+  | { code: keyof typeof STOPS }
   | { code: ShortfallCode; shortfall: Shortfall };
 
 const CODES: Record<Unit, ShortfallCode> = {
@@ -23,7 +30,5 @@ export function describeLimit(limit: Limit): string {
   if ('shortfall' in limit) return describeShortfall(limit.shortfall);
   if (limit.code === 'action_limit')
     return `The agent stopped at its limit of ${limit.maxActions} tool calls.`;
-  return limit.code === 'over_share'
-    ? "The step was stopped at three times its share of the turn's budget."
-    : 'The agent stopped because its tool calls were bringing nothing new.';
+  return STOPS[limit.code];
 }

@@ -8,12 +8,21 @@ export interface Finding {
   outcome: ToolOutcome;
 }
 
+interface Answered {
+  signature: string;
+  /** How many different calls had been answered by then. */
+  among: number;
+  repeats: number;
+}
+
 export interface Progress {
   seen: ReadonlySet<string>;
+  /** The newest answer to each different call. */
+  answered: ReadonlyMap<string, Answered>;
   callsWithoutNews: number;
 }
 
-export const NO_PROGRESS: Progress = { seen: new Set(), callsWithoutNews: 0 };
+export const NO_PROGRESS: Progress = { seen: new Set(), answered: new Map(), callsWithoutNews: 0 };
 
 /** A call brings something new unless the same question has had the same answer before. */
 export function advance(progress: Progress, findings: Finding[]): Progress {
@@ -23,7 +32,32 @@ export function advance(progress: Progress, findings: Finding[]): Progress {
     callsWithoutNews = seen.has(signature) ? callsWithoutNews + 1 : 0;
     seen.add(signature);
   }
-  return { seen, callsWithoutNews };
+  return { seen, answered: withAnswers(progress.answered, findings), callsWithoutNews };
+}
+
+/** How often the most repeated call was made again after it had been answered. */
+export function mostRepeats({ answered }: Progress): number {
+  return Math.max(0, ...[...answered.values()].map(({ repeats }) => repeats));
+}
+
+// Running a script again after changing it is no repeat: other calls came between, and the answer is new.
+function withAnswers(earlier: Progress['answered'], findings: Finding[]): Progress['answered'] {
+  const answered = new Map(earlier);
+  for (const finding of findings.filter(({ outcome }) => outcome.status === 'done')) {
+    const question = digestOf([finding.call.name, canonicalArguments(finding.call.arguments)]);
+    const signature = signatureOf(finding);
+    const last = answered.get(question);
+    const isRepeat = last && (last.signature === signature || last.among === answered.size);
+    const among = answered.size + (last ? 0 : 1);
+    answered.set(question, { signature, among, repeats: isRepeat ? last.repeats + 1 : 0 });
+  }
+  return answered;
+}
+
+export function resultsOf(findings: Finding[]): { name: string; text: string }[] {
+  return findings.flatMap(({ call, outcome: { status, text } }) =>
+    status === 'done' ? [{ name: call.name, text }] : [],
+  );
 }
 
 export function goesInCircles({ callsWithoutNews }: Progress): boolean {
@@ -34,8 +68,11 @@ function signatureOf({ call, outcome }: Finding): string {
   // A refusal or an error that was given before teaches nothing, however the arguments were varied.
   const isSetback = outcome.status === 'refused' || outcome.status === 'failed';
   const question = isSetback ? '' : canonicalArguments(call.arguments);
-  const identity = JSON.stringify([call.name, question, outcome.text]);
-  return createHash('sha256').update(identity).digest('base64');
+  return digestOf([call.name, question, outcome.text]);
+}
+
+function digestOf(identity: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(identity)).digest('base64');
 }
 
 function canonicalArguments(text: string): unknown {

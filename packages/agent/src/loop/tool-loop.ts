@@ -1,12 +1,28 @@
-import type { ModelMessage, Prompt, Stage, ToolCall } from '@capstan/contracts';
-import { modelKey, together, type Journal, type ModelCall } from '@capstan/journal';
+import {
+  DELEGATE,
+  type ModelMessage,
+  type Prompt,
+  type Stage,
+  type ToolCall,
+  type ToolOutcome,
+  type TurnCommand,
+} from '@capstan/contracts';
+import { modelKey, together, type AskedCall, type Journal, type ModelCall } from '@capstan/journal';
 import { toolMessage } from '@capstan/models';
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
 import { asAnswer, hasText, respond, type Response } from '../answer/respond.ts';
 import { structure, type Answer } from '../answer/structure.ts';
 import { limitOf, type Limit } from './limit.ts';
-import { advance, goesInCircles, NO_PROGRESS, type Finding, type Progress } from './progress.ts';
+import {
+  advance,
+  goesInCircles,
+  mostRepeats,
+  NO_PROGRESS,
+  type Finding,
+  type Progress,
+} from './progress.ts';
 import { CONVERGE, OVER_ACTION_LIMIT, wrapUpPrompt } from './prompts.ts';
+import { MAX_REPEATS, reportToCaller, subagentPrompt } from './subagent.ts';
 
 export type Pace = 'go_on' | 'converge' | 'stop';
 
@@ -14,7 +30,7 @@ export interface LoopTask {
   journal: Journal;
   stage: Stage;
   prompt: Prompt;
-  maxActions: number;
+  agent: TurnCommand['agent'];
   /** The stage of the last call, after a limit. By default that of the others. */
   wrapUpStage?: Stage;
   /** Asked after each round of tool calls. */
@@ -61,7 +77,7 @@ export async function runToolLoop(task: LoopTask): Promise<LoopOutcome> {
   const { response, findings, limit } = await graph.invoke(
     { task, messages: task.prompt.messages, round: 0, progress: NO_PROGRESS },
     // Each round takes two steps and makes at least one call, so the action limit comes first.
-    { recursionLimit: 2 * task.maxActions + 5 },
+    { recursionLimit: 2 * task.agent.maxActions + 5 },
   );
   const answer = await structure(task.journal, callFor(task, response.messages), response);
   const { shortfall } = answer.response;
@@ -75,15 +91,15 @@ async function think({ task, messages, round }: State): Promise<Update> {
 }
 
 async function act({ task, response, ...state }: State): Promise<Update> {
-  const { journal, maxActions } = task;
+  const { maxActions } = task.agent;
   const actionsLeft = maxActions - state.findings.length;
   const findings = await together(
     askedCalls(response).map(async (call, index): Promise<Finding> => {
       const asked = { modelKey: response.key, index, call };
       const outcome =
         index < actionsLeft
-          ? journal.callTool(asked)
-          : journal.refuseTool(asked, OVER_ACTION_LIMIT);
+          ? makeCall(task, asked)
+          : task.journal.refuseTool(asked, OVER_ACTION_LIMIT);
       return { call, outcome: await outcome };
     }),
   );
@@ -93,7 +109,9 @@ async function act({ task, response, ...state }: State): Promise<Update> {
     ...response.messages,
     ...findings.map(({ call, outcome }) => toolMessage(call, outcome)),
   ];
-  const limit = limitAfter(findings.length >= actionsLeft && maxActions, progress, pace);
+  const limit =
+    (task.stage === 'subagent' ? subagentLimit(findings, progress) : undefined) ??
+    limitAfter(findings.length >= actionsLeft && maxActions, progress, pace);
   const isUrged = !limit && pace === 'converge' && state.pace !== 'converge';
   return {
     findings,
@@ -102,6 +120,21 @@ async function act({ task, response, ...state }: State): Promise<Update> {
     limit,
     messages: isUrged ? withRequest(messages, CONVERGE) : messages,
   };
+}
+
+function makeCall({ journal, agent, stage }: LoopTask, asked: AskedCall): Promise<ToolOutcome> {
+  // The gateway refuses a sub-agent that tries to delegate, like any call that was not offered.
+  if (asked.call.name !== DELEGATE || stage === 'subagent') return journal.callTool(asked);
+  return journal.delegate(asked, async (own, delegation) => {
+    const prompt = subagentPrompt(agent, delegation);
+    const work = await runToolLoop({ journal: own, stage: 'subagent', prompt, agent });
+    return reportToCaller(work, delegation);
+  });
+}
+
+function subagentLimit(findings: Finding[], progress: Progress): Limit | undefined {
+  if (findings.some(({ outcome }) => outcome.leftRequest)) return { code: 'needs_input' };
+  return mostRepeats(progress) >= MAX_REPEATS ? { code: 'repeating' } : undefined;
 }
 
 function limitAfter(

@@ -64,6 +64,8 @@ export interface ToolOutcome {
   images?: ToolImage[];
   /** The call was not run: this is the result of the same call in an earlier try of its step. */
   reused?: true;
+  /** A sub-agent's call ended at a request for input, which stays with the person. */
+  leftRequest?: true;
   card?: ToolCard;
   /** The files that the call made or changed. */
   files?: FileRef[];

@@ -71,8 +71,14 @@ export type LogEvent = { subagentRunId?: string } & (
       content: string;
       metadata?: Pick<ToolOutcome, 'status' | 'reused' | 'card' | 'files'>;
     }
-  /** `name` is the step's id. */
-  | { type: 'SUBAGENT_STARTED'; subagentRunId: string; name: string }
+  /** `name` is the step's id, or with `parentToolCallId` the name of the delegating tool. */
+  | {
+      type: 'SUBAGENT_STARTED';
+      subagentRunId: string;
+      name: string;
+      parentToolCallId?: string;
+      parentSubagentRunId?: string;
+    }
   | { type: 'SUBAGENT_FINISHED'; subagentRunId: string; outcome?: { type: 'suspended' } }
   | { type: 'SUBAGENT_ERROR'; subagentRunId: string; message: string }
   /** A later one adds to the plan. */

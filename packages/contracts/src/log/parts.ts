@@ -11,7 +11,7 @@ const messagePartSchema = z.object({
 });
 export type MessagePart = z.infer<typeof messagePartSchema>;
 
-const toolPartSchema = z.object({
+const callSchema = z.object({
   kind: z.literal('tool'),
   id: z.string(),
   /** The message in which the model asked for the call. */
@@ -30,7 +30,6 @@ const toolPartSchema = z.object({
   /** The newest interrupt at which the call was parked. */
   interruptId: z.string().optional(),
 });
-export type ToolPart = z.infer<typeof toolPartSchema>;
 
 const noticePartSchema = z.object({
   kind: z.literal('notice'),
@@ -40,6 +39,18 @@ const noticePartSchema = z.object({
   interruptId: z.string().optional(),
 });
 export type NoticePart = z.infer<typeof noticePartSchema>;
+
+const subagentSchema = z.object({
+  /** The `subagentRunId` of its events: the key of the call that delegated to it. */
+  runId: z.string(),
+  /** Whether its segment of the current run has yet to be closed. */
+  open: z.boolean(),
+  parts: z.array(z.union([messagePartSchema, callSchema, noticePartSchema])),
+});
+export type Subagent = z.infer<typeof subagentSchema>;
+
+const toolPartSchema = callSchema.extend({ subagent: subagentSchema.optional() });
+export type ToolPart = z.infer<typeof toolPartSchema>;
 
 export const partSchema = z.union([messagePartSchema, toolPartSchema, noticePartSchema]);
 export type TranscriptPart = MessagePart | ToolPart | NoticePart;

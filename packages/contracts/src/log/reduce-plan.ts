@@ -7,7 +7,7 @@ import {
   type TryState,
 } from '../plan/step-state.ts';
 import type { LogEvent } from './events.ts';
-import { reduceParts, resumed } from './reduce-parts.ts';
+import { advanceRun, reduceSubagent } from './reduce-subagent.ts';
 
 /** Adds steps and remarks. The children of a mapped step go behind it. */
 export function growPlan(plan: PlanState | undefined, added: Plan): PlanState {
@@ -37,24 +37,29 @@ export function changeStep(plan: PlanState, { id, verdict, ...change }: StepChan
   );
 }
 
-/** Files an event under the try that it belongs to. */
+/** Files an event under the try that it belongs to, or under a sub-agent of that try. */
 export function reduceTry(plan: PlanState, event: LogEvent, runId: string): PlanState {
-  if (event.type === 'SUBAGENT_STARTED') {
+  if (event.type === 'SUBAGENT_STARTED' && !event.parentToolCallId) {
     return withStep(
       plan,
       ({ id }) => id === event.name,
-      (step) => started(step, runId),
+      (step) => started(step, event, runId),
     );
   }
+  const owns = (one: TryState): boolean => `${runId}/`.startsWith(`${one.runId}/`);
+  const advanced = (one: TryState): TryState =>
+    one.runId === runId
+      ? advanceRun(one, event)
+      : { ...one, parts: reduceSubagent(one.parts, event, runId) ?? one.parts };
   return withStep(
     plan,
-    ({ tries }) => tries.some((one) => one.runId === runId),
+    ({ tries }) => tries.some(owns),
     (step) => {
       const isSuspended = event.type === 'SUBAGENT_FINISHED' && event.outcome?.type === 'suspended';
       return {
         ...step,
         status: isSuspended ? 'waiting' : step.status,
-        tries: step.tries.map((one) => (one.runId === runId ? advanced(one, event) : one)),
+        tries: step.tries.map((one) => (owns(one) ? advanced(one) : one)),
       };
     },
   );
@@ -68,22 +73,11 @@ export function endPlan(plan: PlanState): PlanState {
   return { ...plan, steps };
 }
 
-function started(step: StepState, runId: string): StepState {
-  const known = step.tries.find((one) => one.runId === runId);
-  const tries = known
-    ? step.tries.with(step.tries.indexOf(known), {
-        ...known,
-        open: true,
-        parts: resumed(known.parts),
-      })
+function started(step: StepState, event: LogEvent, runId: string): StepState {
+  const tries = step.tries.some((one) => one.runId === runId)
+    ? step.tries.map((one) => (one.runId === runId ? advanceRun(one, event) : one))
     : [...step.tries, { runId, open: true, parts: [] }];
   return { ...step, status: 'running', tries };
-}
-
-function advanced(state: TryState, event: LogEvent): TryState {
-  return event.type === 'SUBAGENT_FINISHED' || event.type === 'SUBAGENT_ERROR'
-    ? { ...state, open: false }
-    : { ...state, parts: reduceParts(state.parts, event) };
 }
 
 function withStep(

@@ -1,6 +1,7 @@
 import { PLAN, STEP, type LogEvent } from './events.ts';
 import { reduceParts, resumed } from './reduce-parts.ts';
 import { changeStep, endPlan, growPlan, reduceTry } from './reduce-plan.ts';
+import { reduceSubagent } from './reduce-subagent.ts';
 import { EMPTY_TRANSCRIPT, type Transcript, type TurnStatus } from './transcript.ts';
 
 const STATUS_OF_OUTCOME = {
@@ -13,6 +14,8 @@ const STATUS_OF_OUTCOME = {
 export function reduceEvent(transcript: Transcript, event: LogEvent): Transcript {
   const { plan } = transcript;
   if (event.subagentRunId !== undefined) {
+    const parts = reduceSubagent(transcript.parts, event, event.subagentRunId);
+    if (parts) return { ...transcript, parts };
     return plan ? { ...transcript, plan: reduceTry(plan, event, event.subagentRunId) } : transcript;
   }
   if (event.type === 'CUSTOM' && event.name === PLAN)

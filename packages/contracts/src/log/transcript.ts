@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { planStateSchema } from '../plan/step-state.ts';
-import { partSchema, type TranscriptPart } from './parts.ts';
+import { partSchema, type Subagent, type TranscriptPart } from './parts.ts';
 
 export const turnStatusSchema = z.enum([
   'running',
@@ -44,12 +44,17 @@ export function turnText(transcript: Pick<Transcript, 'parts'>): string {
   return transcript.parts.map((part) => (part.kind === 'text' ? part.text : '')).join('');
 }
 
-/** The parts of each try and then the turn's own, with the `subagentRunId` that their events carry. */
-export function partsByRun({
-  plan,
-  parts,
-}: Transcript): { runId?: string; parts: TranscriptPart[] }[] {
-  return [...(plan?.steps.flatMap(({ tries }) => tries) ?? []), { parts }];
+/** The parts that one writer added to a log, and the `subagentRunId` that its events carry. */
+export type Run = Partial<Omit<Subagent, 'parts'>> & { parts: TranscriptPart[] };
+
+/** The run of each try and then the turn's own, each behind those of its sub-agents. */
+export function partsByRun({ plan, parts }: Transcript): Run[] {
+  const runs = [...(plan?.steps.flatMap(({ tries }) => tries) ?? []), { parts }];
+  return runs.flatMap((run) => [...subagentsIn(run.parts), run]);
+}
+
+export function subagentsIn(parts: TranscriptPart[]): Subagent[] {
+  return parts.flatMap((part) => (part.kind === 'tool' && part.subagent ? [part.subagent] : []));
 }
 
 export function allParts(transcript: Transcript): TranscriptPart[] {

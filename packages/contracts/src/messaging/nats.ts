@@ -67,6 +67,9 @@ export type CallTool = z.infer<typeof callToolSchema>;
 
 export const CALL_TOOL = procedure('gateway.call-tool', callToolSchema, gatewayReplySchema);
 
+/** Finishes with a refusal under the call's key, or with its delegation. */
+export const CLEAR_DELEGATION = procedure('gateway.delegate', callToolSchema, gatewayReplySchema);
+
 export const STOP_REQUESTED = topic('stop-requested', z.object({ jobId: z.uuid() }));
 
 const logNewsSchema = z.object({

@@ -59,7 +59,9 @@ export const workspaceSettings = {
   CAPSTAN_SANDBOX_PYTHON: z
     .string()
     .optional()
-    .describe("The folder of the sandbox's Python environment. Default: the one that `up` installs."),
+    .describe(
+      "The folder of the sandbox's Python environment. Default: the one that `up` installs.",
+    ),
 };
 
 type WorkspaceSettings = z.output<z.ZodObject<typeof workspaceSettings>>;

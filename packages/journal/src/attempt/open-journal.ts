@@ -3,6 +3,7 @@ import {
   partsOfRun,
   PROGRAM_VERSION,
   ROOT_SCOPE,
+  subagentsIn,
   type Requester,
 } from '@capstan/contracts';
 import { chooseModel } from '@capstan/models';
@@ -16,7 +17,7 @@ import {
 import type { WorkTime } from '../budget/work-time.ts';
 import { Journal } from '../calls/journal.ts';
 import { Records } from '../calls/records.ts';
-import { openMessages } from '../ending/closing-events.ts';
+import { eventsOf, openMessages } from '../ending/closing-events.ts';
 import { foldLog } from '../log/fold-log.ts';
 import { withdrawal } from '../log/message-events.ts';
 import { LessonBook } from '../model/lesson-book.ts';
@@ -27,6 +28,14 @@ import { Halt } from './halt.ts';
 export interface OpenOptions extends Pick<ModelPorts, 'store' | 'reveal' | 'answerSeconds'> {
   gateway: Requester;
 }
+
+/** What earlier attempts at a scope left. */
+interface Inheritance {
+  finished: JournalRow[];
+  openSubagents: string[];
+}
+
+const FRESH: Inheritance = { finished: [], openSubagents: [] };
 
 /** Halts unless the turn's user may still chat. Undefined if another version of the program began it. */
 export async function loadTurn(store: Store, turnId: string): Promise<AdmittedTurn | undefined> {
@@ -50,9 +59,9 @@ export async function openJournal(
   const { command, position: turnPosition } = turn;
   const lessons = new LessonBook(store);
   const stage = attempt.fence.scope === ROOT_SCOPE ? 'direct' : 'worker';
-  const [previous, finished] = await Promise.all([
+  const [previous, { finished, openSubagents }] = await Promise.all([
     previousRequest(store, attempt, turn),
-    attempt.fence.epoch > 1 ? takeOver(store, attempt) : [],
+    attempt.fence.epoch > 1 ? takeOver(store, attempt) : FRESH,
     // Read beside the rest, so that the first call does not wait for it.
     lessons.of(chooseModel(command, { stage }).model),
   ]);
@@ -66,6 +75,8 @@ export async function openJournal(
     turnPosition,
     previous,
     records,
+    openSubagents,
+    path: attempt.fence.scope,
   });
   return { journal, records };
 }
@@ -84,12 +95,19 @@ async function previousRequest(
   return undefined;
 }
 
-async function takeOver(store: Store, { fence, log }: Attempt): Promise<JournalRow[]> {
+async function takeOver(store: Store, { fence, log }: Attempt): Promise<Inheritance> {
   const folded = await throughOutages(() => foldLog(store, fence.jobId));
   if (!folded) throw new Halt('fenced');
   // Whoever stops a turn keeps the text so far.
   if (folded.stopRequested) throw new Halt('stopped');
   const parts = partsOfRun(folded.transcript, fence.scope === ROOT_SCOPE ? undefined : fence.scope);
-  for (const event of openMessages(parts).flatMap(withdrawal)) log.write(event);
-  return throughOutages(() => store.calls.finished(fence.jobId, fence.scope));
+  const subagents = subagentsIn(parts);
+  for (const run of [...subagents, { parts }]) {
+    for (const event of eventsOf(run, openMessages(run.parts).flatMap(withdrawal)))
+      log.write(event);
+  }
+  return {
+    finished: await throughOutages(() => store.calls.finished(fence.jobId, fence.scope)),
+    openSubagents: subagents.filter(({ open }) => open).map(({ runId }) => runId),
+  };
 }

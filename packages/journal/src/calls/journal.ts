@@ -1,6 +1,11 @@
 import {
   CALL_TOOL,
+  CLEAR_DELEGATION,
+  delegationKey,
   LIST_TOOLS,
+  parseJson,
+  type CallTool,
+  type Delegation,
   type ModelResult,
   type Notice,
   type Requester,
@@ -25,6 +30,7 @@ import { askGateway } from './ask-gateway.ts';
 import { keyIn, LISTING_KEY, toolKey } from './keys.ts';
 import type { Records } from './records.ts';
 import { shownOutcome } from './shown-outcome.ts';
+import { SubagentRun } from './subagent-run.ts';
 
 const OUT_OF_TIME: Notice = { code: 'out_of_time', text: 'Not run: the time ran out.' };
 
@@ -36,6 +42,10 @@ const STILL_RUNNING: ToolOutcome = {
 export interface JournalOptions extends ModelPorts {
   gateway: Requester;
   records: Records;
+  /** What its keys begin with: the attempt's scope, or the key of the call that delegated. */
+  path: string;
+  /** The sub-agents whose run an earlier attempt left open in the log. */
+  openSubagents: string[];
 }
 
 /** A call that a model asked for, and where in the journal it did. */
@@ -47,7 +57,7 @@ export interface AskedCall {
 
 /**
  * Agent code's one door to the world: make this call under this key. If the key has a finished row,
- * its result comes back and nothing leaves the process. Keys are paths within the attempt's scope.
+ * its result comes back and nothing leaves the process. Keys are within its `path`.
  * Any method may throw a `Halt`.
  */
 export class Journal {
@@ -77,16 +87,46 @@ export class Journal {
   /** Halts as `parked` if the call waits for a person. Use `together` for calls side by side. */
   async callTool(asked: AskedCall): Promise<ToolOutcome> {
     const { gateway, attempt, time } = this.#options;
-    const { index } = asked;
-    const modelKey = this.#whole(asked.modelKey);
     const outcome = await time.within(attempt.windingDown, (signal) =>
       this.#toolOutcome(asked, async (key) => {
-        const request = { fence: attempt.fence, key, listingKey: LISTING_KEY, modelKey, index };
-        const reply = await askGateway(gateway, CALL_TOOL, request, signal);
-        if (reply === 'parked') await this.#park(asked.call, key);
+        const reply = await askGateway(gateway, CALL_TOOL, this.#requestFor(asked), signal);
+        if (reply !== 'parked') return;
+        await this.#showInterrupt(asked.call, key);
+        throw new Halt('parked');
       }),
     );
     return outcome === 'late' ? this.#giveUp(asked) : outcome;
+  }
+
+  /**
+   * Makes a call of the delegating tool. If the gateway clears it, `work` runs the sub-agent through
+   * a journal of its own, whose keys go on from the call's, and gives the call's outcome.
+   */
+  async delegate(
+    asked: AskedCall,
+    work: (journal: Journal, delegation: Delegation) => Promise<ToolOutcome>,
+  ): Promise<ToolOutcome> {
+    const { store, gateway, attempt, records } = this.#options;
+    const request = this.#requestFor(asked);
+    const run = new SubagentRun(attempt, request.key, this.#options.openSubagents);
+    return this.#toolOutcome(
+      asked,
+      async (key) => {
+        await askGateway(gateway, CLEAR_DELEGATION, request, attempt.windingDown);
+        const delegation = (await records.find(delegationKey(key))) as Delegation | undefined;
+        if (!delegation) return;
+        const outcome = await run.during(asked.call, (branch) => {
+          const options = { ...this.#options, attempt: branch, path: key, previous: undefined };
+          return work(new Journal(options), delegation);
+        });
+        const call = { key, name: asked.call.name, args: parseJson(asked.call.arguments) };
+        const stored = await throughOutages(() =>
+          store.toolCalls.conclude(attempt.fence, call, outcome),
+        );
+        if (stored !== 'finished') throw new Halt(stored);
+      },
+      () => run.close(),
+    );
   }
 
   /** Records that a call is not made, for a reason of the program's own. */
@@ -129,7 +169,7 @@ export class Journal {
 
   /** A call that has not begun never will. One that is running may yet end, so the log waits for it. */
   async #giveUp(asked: AskedCall): Promise<ToolOutcome> {
-    const key = toolKey(this.#whole(asked.modelKey), asked.index);
+    const { key } = this.#requestFor(asked);
     await this.#refuse(asked.call, key, OUT_OF_TIME);
     const result = await this.#options.records.find(key);
     return result ? this.#show(asked.call, key, result as ToolOutcome) : STILL_RUNNING;
@@ -142,23 +182,28 @@ export class Journal {
     if (outcome !== 'finished') throw new Halt(outcome);
   }
 
-  async #park(call: ToolCall, key: string): Promise<never> {
+  async #showInterrupt(call: ToolCall, key: string): Promise<void> {
     const { store, attempt } = this.#options;
     const id = await throughOutages(() => store.interrupts.newestId(attempt.fence.jobId, key));
-    if (id) attempt.log.writeOnce(`parked/${id}`, [parkedEvent(call.id, id)]);
-    throw new Halt('parked');
+    if (id) attempt.log.writeOnce(`parked/${key}/${id}`, [parkedEvent(call.id, id)]);
+  }
+
+  #requestFor({ modelKey: askedBy, index }: AskedCall): CallTool {
+    const modelKey = this.#whole(askedBy);
+    const { fence } = this.#options.attempt;
+    return { fence, key: toolKey(modelKey, index), listingKey: LISTING_KEY, modelKey, index };
   }
 
   async #toolOutcome(
     asked: AskedCall,
     finish: (key: string) => Promise<void>,
+    beforeShowing?: () => void,
   ): Promise<ToolOutcome> {
-    const key = toolKey(this.#whole(asked.modelKey), asked.index);
-    return this.#show(
-      asked.call,
-      key,
-      await this.#options.records.resultOf<ToolOutcome>(key, () => finish(key)),
-    );
+    const { key } = this.#requestFor(asked);
+    const outcome = await this.#options.records.resultOf<ToolOutcome>(key, () => finish(key));
+    if (outcome.leftRequest) await this.#showInterrupt(asked.call, key);
+    beforeShowing?.();
+    return this.#show(asked.call, key, outcome);
   }
 
   #show(call: ToolCall, key: string, whole: ToolOutcome): ToolOutcome {
@@ -168,6 +213,6 @@ export class Journal {
   }
 
   #whole(key: string): string {
-    return keyIn(this.#options.attempt.fence.scope, key);
+    return keyIn(this.#options.path, key);
   }
 }

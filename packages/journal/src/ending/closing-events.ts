@@ -5,6 +5,7 @@ import {
   type LogEvent,
   type MessagePart,
   type Notice,
+  type Run,
   type RunInterrupt,
   type ToolOutcome,
   type Transcript,
@@ -30,20 +31,22 @@ interface Closing {
 
 /** The events that make a log whole and end it, whatever state it was left in. */
 export function closingEvents(transcript: Transcript, closure: Closing): LogEvent[] {
+  const runs = partsByRun(transcript);
   return [
     ...(transcript.runOpen ? [] : [runStarted(closure.run)]),
-    ...partsByRun(transcript).flatMap(({ runId, parts }) =>
-      finishingEvents(parts, closure).map((event) =>
-        runId ? { ...event, subagentRunId: runId } : event,
-      ),
-    ),
-    ...closedTries(transcript, closure.ending),
+    ...runs.flatMap((run) => eventsOf(run, finishingEvents(run.parts, closure))),
+    ...runs.flatMap((run) => closedRun(run, closure.ending)),
     ...lastEvents(transcript, closure),
   ];
 }
 
 export function openMessages(parts: TranscriptPart[]): MessagePart[] {
   return parts.filter((part): part is MessagePart => 'open' in part && part.open);
+}
+
+/** The same events, as those of a run. */
+export function eventsOf({ runId }: Run, events: LogEvent[]): LogEvent[] {
+  return runId ? events.map((event) => ({ ...event, subagentRunId: runId })) : events;
 }
 
 function finishingEvents(parts: TranscriptPart[], { unanswered }: Closing): LogEvent[] {
@@ -54,13 +57,11 @@ function finishingEvents(parts: TranscriptPart[], { unanswered }: Closing): LogE
   return [...openMessages(parts).flatMap(closing), ...results];
 }
 
-function closedTries({ plan }: Transcript, { status }: Ending): LogEvent[] {
-  const open = plan?.steps.flatMap(({ tries }) => tries.filter((one) => one.open)) ?? [];
-  return open.map(({ runId: subagentRunId }) =>
-    status === 'paused'
-      ? { type: 'SUBAGENT_FINISHED', subagentRunId, outcome: { type: 'suspended' } }
-      : { type: 'SUBAGENT_ERROR', subagentRunId, message: 'The turn ended first.' },
-  );
+function closedRun({ open, runId: subagentRunId }: Run, { status }: Ending): LogEvent[] {
+  if (!open || !subagentRunId) return [];
+  return status === 'paused'
+    ? [{ type: 'SUBAGENT_FINISHED', subagentRunId, outcome: { type: 'suspended' } }]
+    : [{ type: 'SUBAGENT_ERROR', subagentRunId, message: 'The turn ended first.' }];
 }
 
 // An ending without text says why there is none. A program never completes without any.

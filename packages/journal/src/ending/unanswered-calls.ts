@@ -1,4 +1,4 @@
-import { allParts, type ToolOutcome, type Transcript } from '@capstan/contracts';
+import { allParts, type ToolOutcome, type ToolPart, type Transcript } from '@capstan/contracts';
 import type { Store } from '@capstan/store';
 import { shownOutcome } from '../calls/shown-outcome.ts';
 
@@ -21,13 +21,19 @@ export async function unansweredCalls(
   const outcomes = new Map<string, ToolOutcome>();
   for (const part of allParts(transcript)) {
     if (part.kind !== 'tool' || part.result !== undefined) continue;
-    outcomes.set(part.id, part.key ? await outcomeOf(store, jobId, part.key) : UNCERTAIN);
+    outcomes.set(part.id, await outcomeOf(store, jobId, part));
   }
   return outcomes;
 }
 
-async function outcomeOf(store: Store, jobId: string, key: string): Promise<ToolOutcome> {
+async function outcomeOf(
+  store: Store,
+  jobId: string,
+  { key, subagent }: ToolPart,
+): Promise<ToolOutcome> {
+  if (!key) return UNCERTAIN;
   const state = await store.toolCalls.state(jobId, key);
+  if (!state && subagent) return CUT_SHORT;
   if (!state || state.status === 'waiting') return NEVER_RAN;
   if (state.status === 'started') return state.effect === 'none' ? CUT_SHORT : UNCERTAIN;
   const row = await store.calls.find(jobId, key);

@@ -6,6 +6,8 @@ import type { BatchSource, Flusher } from './flusher.ts';
 
 interface LogWriterOptions {
   fence: Fence;
+  /** Whose events they are: the fence's scope, or a sub-agent within it. */
+  runId: string;
   flusher: Flusher;
   publisher: Publisher;
   /** Called when events could not be written, with a `Halt` if the epoch is stale. */
@@ -44,7 +46,8 @@ export class LogWriter implements BatchSource {
   /** For events that a replay writes again: under their key, they land once. */
   writeOnce(key: string, events: LogEvent[]): void {
     this.#seal();
-    this.#batches.push(toBatch(this.#options.fence, key, events));
+    const { fence, runId } = this.#options;
+    this.#batches.push(toBatch(fence, key, events, runId));
     this.#options.flusher.soon(this);
   }
 
@@ -92,17 +95,17 @@ export class LogWriter implements BatchSource {
   }
 
   #numbered(events: LogEvent[]): Batch {
-    const { fence } = this.#options;
-    return toBatch(fence, `${fence.scope}@${fence.epoch}.${++this.#batchNumber}`, events);
+    const { fence, runId } = this.#options;
+    return toBatch(fence, `${runId}@${fence.epoch}.${++this.#batchNumber}`, events, runId);
   }
 }
 
-/** The events of any scope but the root say whose they are. */
-export function toBatch(fence: Fence, key: string, events: LogEvent[]): Batch {
+/** The events of any run but the root say whose they are. */
+export function toBatch(fence: Fence, key: string, events: LogEvent[], runId = fence.scope): Batch {
   const owned =
-    fence.scope === ROOT_SCOPE
+    runId === ROOT_SCOPE
       ? events
-      : events.map((event) => ({ ...event, subagentRunId: fence.scope }));
+      : events.map((event) => ({ ...event, subagentRunId: event.subagentRunId ?? runId }));
   return { fence, key, lines: owned.map((event) => JSON.stringify(event)) };
 }
 

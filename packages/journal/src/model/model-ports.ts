@@ -1,7 +1,7 @@
 import type { Prompt, StoredSecret, TurnCommand } from '@capstan/contracts';
 import type { Occasion } from '@capstan/models';
 import type { RequestMark, Store } from '@capstan/store';
-import type { Attempt } from '../attempt/attempt.ts';
+import type { Branch } from '../attempt/attempt.ts';
 import type { Purpose } from '../budget/bid.ts';
 import type { WorkTime } from '../budget/work-time.ts';
 import type { LessonBook } from './lesson-book.ts';
@@ -15,7 +15,7 @@ export interface ModelCall extends Pick<Occasion, 'stage' | 'thinking'> {
 /** What the path to a model works with, for one attempt. */
 export interface ModelPorts {
   store: Store;
-  attempt: Attempt;
+  attempt: Branch;
   command: Pick<TurnCommand, 'profile' | 'budget'>;
   time: WorkTime;
   lessons: LessonBook;

@@ -1,12 +1,14 @@
 import {
   evidenceOf,
   partsOfRun,
+  subagentsIn,
   turnText,
+  type LogEvent,
   type TranscriptPart,
   type TryOutcome,
 } from '@capstan/contracts';
 import { throughOutages, type Fence } from '@capstan/store';
-import { openMessages } from '../ending/closing-events.ts';
+import { eventsOf, openMessages } from '../ending/closing-events.ts';
 import type { LegPorts } from '../ending/end-leg.ts';
 import { sinceTools } from '../ending/found-so-far.ts';
 import { announce } from '../log/announce.ts';
@@ -41,10 +43,22 @@ export async function abandonTry(
   const { store, publisher } = ports;
   const log = await throughOutages(() => foldLog(store, fence.jobId));
   const parts = log ? partsOfRun(log.transcript, fence.scope) : [];
-  const batch = toBatch(fence, `${fence.scope}/abandoned`, openMessages(parts).flatMap(closing));
+  const batch = toBatch(fence, `${fence.scope}/abandoned`, closingOf(parts));
   const [first] = await throughOutages(() => store.log.append([batch]));
   if (typeof first === 'number') announce(publisher, batch, { first });
   return recordOutcome(ports, fence, { ...foundIn(parts), cutShort });
+}
+
+function closingOf(parts: TranscriptPart[]): LogEvent[] {
+  const ofSubagents = subagentsIn(parts)
+    .filter(({ open }) => open)
+    .flatMap((run) =>
+      eventsOf(run, [
+        ...closingOf(run.parts),
+        { type: 'SUBAGENT_ERROR', subagentRunId: run.runId, message: 'The step ended first.' },
+      ]),
+    );
+  return [...ofSubagents, ...openMessages(parts).flatMap(closing)];
 }
 
 function foundIn(parts: TranscriptPart[]): TryOutcome {

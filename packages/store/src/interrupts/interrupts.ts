@@ -63,9 +63,10 @@ export class Interrupts {
     return pageOf(rows, limit, { item: toInterrupt, cursor: (row) => row.position });
   }
 
+  /** Those that the job waits for. */
   async open(jobId: string): Promise<Interrupt[]> {
     const rows = await this.#database.rows<InterruptRow>(
-      `${SELECT} WHERE i.job_id = $1 AND i.status = 'open' ORDER BY i.position`,
+      `${SELECT} WHERE i.job_id = $1 AND i.status = 'open' AND NOT i.detached ORDER BY i.position`,
       [jobId],
     );
     return rows.map(toInterrupt);

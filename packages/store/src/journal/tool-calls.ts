@@ -28,7 +28,8 @@ export interface ToolClaim {
   /** Those of the same step's earlier tries, whose side effects are not to be repeated. */
   earlierScopes?: string[];
   approval: {
-    confirmation: Confirmation;
+    /** `impossible`: it needs none by its policy, and nobody may be asked for one. */
+    confirmation: Confirmation | 'impossible';
     /** Shown to the person, if they are asked. */
     reason: string;
     /** Whether the job's user chose to skip approvals, and still may. */
@@ -43,6 +44,7 @@ export type Withheld =
   | 'declined'
   | 'expired'
   | 'cancelled'
+  | 'uncertain'
   | 'denied_twice'
   | 'too_many_denials';
 
@@ -72,7 +74,7 @@ export interface ToolCallState {
 
 const STATE_COLUMNS = `
   c.id, c.status, c.effect, c.runs, c.status = 'started' AND lease_lapsed(c.lease_until) AS orphaned,
-  EXISTS (SELECT FROM interrupts WHERE call_id = c.id AND status = 'open') AS parked,
+  EXISTS (SELECT FROM interrupts WHERE call_id = c.id AND status = 'open' AND NOT detached) AS parked,
   EXISTS (SELECT FROM interrupts WHERE call_id = c.id AND kind = 'input' AND status = 'answered') AS continued`;
 
 export class ToolCalls {
@@ -167,6 +169,32 @@ export class ToolCalls {
       JSON.stringify(state ?? null),
       JSON.stringify(audited),
       lifeSeconds,
+    ]);
+  }
+
+  /** Ends a parked call, but leaves its request open. `running` if that has been answered. */
+  detach(
+    fence: Fence,
+    key: string,
+    outcome: ToolOutcome,
+  ): Promise<'finished' | 'running' | Barrier> {
+    const result = JSON.stringify(outcome);
+    return this.#database.call('detach_request', [...fenceArguments(fence), key, result]);
+  }
+
+  /** Records a delegating call, whose outcome is the report of its sub-agent. */
+  async conclude(
+    fence: Fence,
+    call: Pick<ToolClaim, 'key' | 'name' | 'args'>,
+    outcome: ToolOutcome,
+  ): Promise<'finished' | Barrier> {
+    return this.#database.call('conclude_delegation', [
+      ...fenceArguments(fence),
+      call.key,
+      call.name,
+      JSON.stringify(call.args),
+      outcome.status,
+      ...(await this.#blobs.place(outcome)),
     ]);
   }
 

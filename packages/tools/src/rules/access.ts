@@ -1,5 +1,6 @@
 import {
   ASK_PERSON,
+  DELEGATE,
   READ_TRACE,
   type ListedTool,
   type McpServerConfig,
@@ -9,6 +10,8 @@ import {
 import { addressOf } from './address.ts';
 import { isGranted } from './grants.ts';
 import { builtInPolicy, upstreamPolicy, type Policy } from './policy.ts';
+
+const NOT_FOR_SUBAGENTS = new Set([DELEGATE, ASK_PERSON.name, READ_TRACE.name]);
 
 export interface ToolAccess {
   /** The agent's tool names, in which `*` stands for any run of characters. */
@@ -20,6 +23,7 @@ export interface ToolAccess {
   interactive: boolean;
   /** The step of a plan that the caller works on, if any. */
   step?: { kind: PlanStep['kind']; isRetry: boolean };
+  isSubagent?: boolean;
 }
 
 /** How a tool may run, or what keeps it from running. Both listing and calling ask this. */
@@ -43,6 +47,9 @@ export function judge(tool: ListedTool, access: ToolAccess): Policy | { obstacle
   if (!policy.readOnly && !access.permissions.includes('tools.change')) {
     return { obstacle: 'this user may not run tools that change things' };
   }
+  if (access.isSubagent && policy.confirmation !== 'none') {
+    return { obstacle: 'it needs approval, which a sub-agent cannot ask for' };
+  }
   return policy;
 }
 
@@ -53,8 +60,9 @@ export function obstacleTo(tool: ListedTool, access: ToolAccess): string | undef
 
 function whyNotOffered(
   tool: ListedTool,
-  { grants, interactive, step }: ToolAccess,
+  { grants, interactive, step, isSubagent }: ToolAccess,
 ): string | undefined {
+  if (isSubagent && NOT_FOR_SUBAGENTS.has(tool.name)) return 'a sub-agent may not use it';
   if (tool.name === READ_TRACE.name) {
     return step?.isRetry ? undefined : 'there is no earlier try of a step to read';
   }

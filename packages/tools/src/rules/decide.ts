@@ -55,11 +55,11 @@ export function decide(call: ToolCall, listing: ToolListing, access: ToolAccess)
     return refuse('invalid_arguments', `${tool.name} was not run: ${reading.fault}`);
 
   const raised = raisedPolicy(tool, reading.args);
-  if (raised && !access.permissions.includes('tools.change')) {
-    const argument = tool.confirmWith?.argument;
+  if (raised && (access.isSubagent || !access.permissions.includes('tools.change'))) {
+    const who = access.isSubagent ? 'a sub-agent' : 'this user';
     return refuse(
       'not_permitted',
-      `${tool.name} was not run: this user may not give "${argument}".`,
+      `${tool.name} was not run: ${who} may not give "${tool.confirmWith?.argument}".`,
     );
   }
 

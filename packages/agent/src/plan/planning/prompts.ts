@@ -1,3 +1,4 @@
+import { DELEGATE } from '@capstan/contracts';
 import { describeTools } from './describe-tools.ts';
 import type { Setting } from './setting.ts';
 
@@ -29,7 +30,7 @@ How a plan runs:
 its own goal and criteria, and the results of the steps that it depends on. It sees no other step.
 - A step starts as soon as those that it depends on have passed, so independent steps run at once.
 - An action step may make many calls, and use tools of several servers and groups. It can reach \
-nothing but the agent's tools: there are no skills, and no sub-agents to hand work to.
+nothing but the agent's tools: there are no skills. ${subagentReach(setting)}
 - A verifier judges each step's result against its criteria.
 - The answer is then written from the results of all steps. So add no closing step that summarises.
 
@@ -58,6 +59,13 @@ argument is one step.
 with "mapOver". Do not guess the items.
 
 ${describeAgent(setting, PLANNER_TOOLS_CHARACTERS)}`;
+}
+
+function subagentReach({ tools }: Setting): string {
+  return tools.some(({ name }) => name === DELEGATE)
+    ? `With ${DELEGATE}, a worker can hand a task to a sub-agent. That reaches the agent's sandbox, \
+data and document tools, and those that the worker names for it, but none that needs approval.`
+    : 'There are no sub-agents to hand work to.';
 }
 
 function describeAgent({ instructions, tools }: Setting, toolsCharacters: number): string {

@@ -17,7 +17,7 @@ export async function runTry(opened: OpenTry): Promise<TryOutcome> {
     stage: 'worker',
     wrapUpStage: 'summary',
     prompt,
-    maxActions: command.agent.maxActions,
+    agent: command.agent,
     pace: (round) => paceOf(journal, `share/${round}`, input),
   });
   return {

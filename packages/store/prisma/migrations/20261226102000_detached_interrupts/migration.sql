@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "interrupts" ADD COLUMN     "detached" BOOLEAN NOT NULL DEFAULT false;

@@ -1,0 +1,66 @@
+import {
+  DELEGATE,
+  describeIssues,
+  type Delegation,
+  type ListedTool,
+  type ToolListing,
+} from '@capstan/contracts';
+import { z } from 'zod';
+import { failed } from '../outcome.ts';
+import { obstacleTo, type ToolAccess } from '../rules/access.ts';
+import { isGranted } from '../rules/grants.ts';
+import { excerpt } from '../text.ts';
+import { defineBuiltIn } from './built-in.ts';
+
+const ALWAYS_GIVEN = ['sandbox__*', 'data__*', 'documents__*'];
+
+const input = z.object({
+  task: z
+    .string()
+    .trim()
+    .min(1)
+    .describe('What to do and what to report. The sub-agent sees nothing of the conversation.'),
+  tools: z
+    .array(z.string().max(200))
+    .max(50)
+    .default([])
+    .describe('Names of further tools of yours that it needs. None may need approval.'),
+});
+
+/** The gateway only clears this call. The sub-agent runs in its caller's tool loop. */
+export const delegate = defineBuiltIn({
+  name: DELEGATE,
+  description:
+    'Hands a task of many steps to a sub-agent, and returns its report. It shares your workspace and ' +
+    'budget, and has the sandbox and data tools. Use it for work whose details you need not see.',
+  hints: {},
+  input,
+  run: () => failed('Only an agent can delegate, within a turn.'),
+});
+
+/** What the sub-agent of a call gets, out of what its caller was offered. */
+export function planDelegation(
+  args: unknown,
+  listing: ToolListing,
+  callerAccess: ToolAccess,
+): Delegation | { fault: string } {
+  const { data, error } = input.safeParse(args);
+  if (error) return { fault: `${DELEGATE} was not run: ${describeIssues(error.issues)}` };
+  const access = { ...callerAccess, isSubagent: true };
+  const wanted = (grants: string[]): ListedTool[] =>
+    listing.tools.filter((tool) => isGranted(tool, grants));
+
+  const problems = data.tools.flatMap((name) => {
+    const named = wanted([name]);
+    if (named.length === 0) return [`"${excerpt(name, 100)}" is not among your tools.`];
+    return named.flatMap((tool) => {
+      const obstacle = obstacleTo(tool, access);
+      return obstacle ? [`${tool.name} was withheld: ${obstacle}.`] : [];
+    });
+  });
+  return {
+    task: data.task,
+    tools: wanted([...ALWAYS_GIVEN, ...data.tools]).filter((tool) => !obstacleTo(tool, access)),
+    problems: [...new Set(problems)],
+  };
+}
