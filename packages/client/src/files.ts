@@ -1,9 +1,9 @@
-import type { Page, ReadOptions, WorkspaceFile } from '@capstan/contracts';
+import type { Page, ReadOptions, WorkspaceFile, WorkspaceUsage } from '@capstan/contracts';
 import type { PageOptions } from './paging.ts';
 import type { Progress } from './post-form.ts';
 import { path, type Transport } from './transport.ts';
 
-export { MAX_UPLOAD_BYTES } from '@capstan/contracts';
+export { MAX_ATTACHMENTS, MAX_UPLOAD_BYTES } from '@capstan/contracts';
 export type {
   Column,
   ColumnProfile,
@@ -13,6 +13,7 @@ export type {
   TableProfile,
   ToolCard,
   WorkspaceFile,
+  WorkspaceUsage,
 } from '@capstan/contracts';
 
 export interface UploadOptions extends ReadOptions {
@@ -42,6 +43,10 @@ export class Files {
   /** Oldest first. */
   list(threadId: string, page?: PageOptions): Promise<Page<WorkspaceFile>> {
     return this.#http.list(path`/threads/${threadId}/files`, page);
+  }
+
+  usage(threadId: string): Promise<WorkspaceUsage> {
+    return this.#http.json('GET', path`/threads/${threadId}/files/usage`);
   }
 
   get(threadId: string, fileId: string): Promise<WorkspaceFile> {

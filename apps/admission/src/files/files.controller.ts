@@ -6,6 +6,7 @@ import {
   type PageQuery,
   type ReadOptions,
   type WorkspaceFile,
+  type WorkspaceUsage,
 } from '@capstan/contracts';
 import { Store } from '@capstan/store';
 import { Controller, Delete, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
@@ -48,6 +49,13 @@ export class FilesController {
   ): Promise<Page<WorkspaceFile>> {
     const thread = await this.threads.own(caller, id);
     return this.files.list(thread.id, page);
+  }
+
+  @Get('usage')
+  @Requires('chat')
+  async usage(@Caller() caller: Me, @Param('id') id: string): Promise<WorkspaceUsage> {
+    const thread = await this.threads.own(caller, id);
+    return this.files.usage(thread.id);
   }
 
   @Get(':fileId')

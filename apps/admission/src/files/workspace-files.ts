@@ -7,6 +7,7 @@ import {
   type ReadOptions,
   type Settings,
   type WorkspaceFile,
+  type WorkspaceUsage,
 } from '@capstan/contracts';
 import { SETTINGS } from '@capstan/service';
 import { pageOfList, Store, type FilesChanged, type StoredFile } from '@capstan/store';
@@ -40,6 +41,12 @@ export class WorkspaceFiles {
 
   async list(threadId: string, page: PageQuery): Promise<Page<WorkspaceFile>> {
     return pageOfList((await this.store.files.list(threadId)).map(shown), page);
+  }
+
+  async usage(threadId: string): Promise<WorkspaceUsage> {
+    const files = await this.store.files.list(threadId);
+    const usedBytes = files.reduce((sum, { size }) => sum + size, 0);
+    return { usedBytes, quotaBytes: quotaBytes(this.settings) };
   }
 
   /** The manifest comes first, since it has the names by which SQL knows the tables. */

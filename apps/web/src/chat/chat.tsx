@@ -2,6 +2,9 @@ import { FIRST_AGENT, titleOf } from '@capstan/client';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { DropZone } from '../files/drop-zone.tsx';
+import { FileScopeProvider } from '../files/file-scope-provider.tsx';
+import { FilesButton } from '../files/files-panel.tsx';
 import { useWorkspace } from '../session/session.tsx';
 import { TourBanner } from '../setup/tour-banner.tsx';
 import { PageHeader } from '../shell/shell.tsx';
@@ -32,12 +35,13 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
   const title = thread?.title || titleOf(firstQuestion ?? '') || (isEmpty ? 'New chat' : 'Chat');
 
   return (
-    <>
+    <FileScopeProvider conversation={conversation}>
       <PageHeader title={title}>
+{thread && <FilesButton conversation={conversation} threadId={thread.id} />}
         {thread && <AllowedTools history={conversation.history} threadId={thread.id} />}
       </PageHeader>
       {agent?.scripted && <TourBanner />}
-      <div className="flex min-h-0 flex-1 flex-col">
+      <DropZone onFiles={(files) => void conversation.attach(files, agentName)}>
         {isEmpty ? (
           <Greeting agent={agent} />
         ) : (
@@ -55,10 +59,10 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
           </Composer>
           {agent && <AllowanceLine history={conversation.history} agent={agent.name} />}
           {isEmpty && agent?.scripted && (
-            <TourStarters onPick={(question) => void conversation.send(question, agentName)} />
+            <TourStarters conversation={conversation} agentName={agentName} />
           )}
         </div>
-      </div>
-    </>
+      </DropZone>
+    </FileScopeProvider>
   );
 }

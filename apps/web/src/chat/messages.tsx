@@ -30,7 +30,7 @@ export function Messages({ conversation, agentName }: MessagesProps): ReactNode 
   const last = exchanges.at(-1);
   const canRetry = last?.transcript.status === 'failed' && !pending;
   const retry = canRetry ? () => void conversation.retryTurn(last, agentName) : undefined;
-  const edit = canRetry ? () => conversation.addToDraft(last.question) : undefined;
+  const edit = canRetry ? () => conversation.edit(last) : undefined;
   const reload = (
     <Button size="small" onClick={() => void conversation.history.refresh()}>
       Try again
@@ -93,14 +93,14 @@ interface ExchangeViewProps {
 
 const ExchangeView = memo(function ExchangeView(props: ExchangeViewProps) {
   const { exchange, interrupts, ...actions } = props;
-  const { turnId, question, transcript, spend } = exchange;
+  const { turnId, question, files, transcript, spend } = exchange;
   const own = useMemo(
     () => interrupts.filter((interrupt) => interrupt.turnId === turnId),
     [interrupts, turnId],
   );
   return (
     <div className="space-y-5">
-      <Question text={question} />
+      <Question text={question} files={files} />
       <Answer turnId={turnId} transcript={transcript} interrupts={own} spend={spend} {...actions} />
     </div>
   );
@@ -125,7 +125,7 @@ function PendingView({ pending, conversation }: PendingViewProps): ReactNode {
   );
   return (
     <div className="space-y-5">
-      <Question text={pending.text} />
+      <Question text={pending.text} files={pending.files} />
       {pending.status === 'sending' ? (
         <Working />
       ) : (

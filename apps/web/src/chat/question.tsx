@@ -1,10 +1,21 @@
+import type { FileRef } from '@capstan/client';
 import { useState, type ReactNode } from 'react';
+import { FileList } from '../files/file-list.tsx';
 import { Button } from '../ui/button.tsx';
 
 // A pasted document would push its answer out of sight, and take seconds to lay out.
 const OPENING_LENGTH = 1500;
 
-export function Question({ text }: { text: string }): ReactNode {
+export function Question({ text, files }: { text: string; files: FileRef[] }): ReactNode {
+  return (
+    <div className="space-y-2">
+      <FileList label="Files of the message" files={files} sent />
+      <Bubble text={text} />
+    </div>
+  );
+}
+
+function Bubble({ text }: { text: string }): ReactNode {
   const [whole, setWhole] = useState(false);
   const isLong = text.length > OPENING_LENGTH;
   const opening = `${text.slice(0, OPENING_LENGTH).replace(/\p{Surrogate}$/u, '')}…`;

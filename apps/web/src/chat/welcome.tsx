@@ -1,10 +1,14 @@
 import type { AgentSummary } from '@capstan/client';
-import { Calculator, Clock } from 'lucide-react';
+import { Calculator, ChartColumn, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useAction } from '../data/use-action.ts';
+import { sampleSales } from '../setup/sample-sales.ts';
+import type { Conversation } from '../state/conversation.ts';
 import { Button } from '../ui/button.tsx';
 import { Logo } from '../ui/logo.tsx';
 
 const TOUR_QUESTIONS = [
+  { Icon: ChartColumn, question: 'Chart the sample sales, and save a report', file: sampleSales },
   { Icon: Calculator, question: 'What is 12.5% of 3,840?' },
   { Icon: Clock, question: 'What time is it in Tokyo?' },
 ];
@@ -20,11 +24,15 @@ export function Greeting({ agent }: { agent: AgentSummary | undefined }): ReactN
 }
 
 /** The questions that the scripted tour answers with a real tool call. */
-export function TourStarters({ onPick }: { onPick: (question: string) => void }): ReactNode {
+export function TourStarters(props: { conversation: Conversation; agentName: string }): ReactNode {
+  const { conversation, agentName } = props;
+  const ask = useAction(async (question: string, files: File[]) => {
+    if (await conversation.attach(files, agentName)) await conversation.send(question, agentName);
+  });
   return (
     <div className="flex flex-wrap justify-center gap-2 max-md:order-first max-md:mb-1 md:mt-3">
-      {TOUR_QUESTIONS.map(({ Icon, question }) => (
-        <Button key={question} onClick={() => onPick(question)}>
+      {TOUR_QUESTIONS.map(({ Icon, question, file }) => (
+        <Button key={question} disabled={ask.pending} onClick={() => ask.run(question, file ? [file()] : [])}>
           <Icon size={15} className="text-ink-faint" />
           <span className="font-normal text-ink-soft">{question}</span>
         </Button>

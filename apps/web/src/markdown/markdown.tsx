@@ -3,6 +3,10 @@ import ReactMarkdown, { type Components, type ExtraProps, type Options } from 'r
 import remarkBreaks from 'remark-breaks';
 import remarkGfm from 'remark-gfm';
 import remend from 'remend';
+import { isPicture } from '../files/describe-file.ts';
+import { FileLink } from '../files/file-chip.tsx';
+import { useNamedFile } from '../files/file-scope.ts';
+import { Picture } from '../files/picture.tsx';
 import { StepChip } from '../plan/step-chip.tsx';
 import { CodeBlock } from './code-block.tsx';
 import { remarkCellBreaks, remarkMaths } from './plugins.ts';
@@ -24,7 +28,7 @@ const Formula = lazy(async () => ({ default: (await import('./formula.tsx')).For
 
 const COMPONENTS: Components = {
   a: Link,
-  img: RemoteImage,
+  img: Image,
   input: TaskBox,
   pre: Fence,
   table: Table,
@@ -66,13 +70,27 @@ const Block = memo(function Block({ text, streaming }: MarkdownProps): ReactNode
       remarkPlugins={PLUGINS}
       remarkRehypeOptions={{ clobberPrefix }}
       components={COMPONENTS}
+      urlTransform={asWritten}
     >
       {streaming ? remend(text, { linkMode: 'text-only', katex: false }) : text}
     </ReactMarkdown>
   );
 });
 
+/** `Link` and `Image` judge each address. The default would drop `sandbox:chart.png` before them. */
+function asWritten(address: string): string {
+  return address;
+}
+
+function Image({ src, alt }: ComponentProps<'img'>): ReactNode {
+  const file = useNamedFile(src);
+  if (!file) return <RemoteImage src={src} alt={alt} />;
+  if (isPicture(file)) return <Picture file={file} alt={alt} />;
+  return <FileLink file={file}>{alt || file.path}</FileLink>;
+}
+
 function Link({ href, id, children, ...marks }: ComponentProps<'a'>): ReactNode {
+  const file = useNamedFile(href);
   if ('data-footnote-ref' in marks || 'data-footnote-backref' in marks) {
     return (
       <a href={href} id={id}>
@@ -82,6 +100,7 @@ function Link({ href, id, children, ...marks }: ComponentProps<'a'>): ReactNode 
   }
   const stepId = /^#step-(.+)/.exec(href ?? '')?.[1];
   if (stepId) return <StepChip id={stepId}>{children}</StepChip>;
+  if (file) return <FileLink file={file}>{children}</FileLink>;
   const url = safeUrl(href, 'link');
   if (!url) return children;
   return (

@@ -4,6 +4,7 @@ import {
   newIdempotencyKey,
   titleOf,
   type Capstan,
+  type FileRef,
   type LoweredBudget,
   type ProfileSummary,
   type Thread,
@@ -11,19 +12,21 @@ import {
 import { createStore } from 'zustand/vanilla';
 import { describeError, isGone } from '../api/errors.ts';
 import type { Resource } from '../data/resource.ts';
+import { Attachments } from './attachments.ts';
 import { Choices, optionsOf } from './choices.ts';
 import { newExchange, type Exchange } from './exchange.ts';
 import { History, type HistoryClient } from './history.ts';
+import { ThreadFiles, type FilesClient } from './thread-files.ts';
 import { lacksInterrupt } from './thread-interrupts.ts';
 import type { Outgoing, Unsent } from './unsent.ts';
 
 export interface ConversationContext {
   client: HistoryClient &
-    Pick<Capstan, 'send' | 'cancelTurn'> & { interrupts: Pick<Capstan['interrupts'], 'answer'> };
+    Pick<Capstan, 'send' | 'cancelTurn'> & { interrupts: Pick<Capstan['interrupts'], 'answer'>; files: FilesClient };
   unsent: Unsent;
   profiles: Resource<ProfileSummary[]>;
   createThread(agent: string): Promise<Thread>;
-  /** A new chat has got its thread, which is named for the first question. */
+  /** A new chat has got its thread, which is named for the first question if there is one. */
   onCreated(thread: Thread, conversation: Conversation): void;
   /** A turn has begun, ended, or changed what it waits for. */
   onActivity(): void;
@@ -53,15 +56,23 @@ export class Conversation {
   readonly store = createStore<ConversationState>(() => ({ draft: '' }));
   readonly history: History;
   readonly choices: Choices;
+  readonly files: ThreadFiles;
+  readonly attachments: Attachments;
   readonly #context: ConversationContext;
   /** It may have arrived after all, so sending the same text again must use the same key. */
   #takenBack: Outgoing | undefined;
+  /** The making of a new chat's thread, which its first file and its first message may both wait for. */
+  #opening: Promise<string> | undefined;
 
   constructor(context: ConversationContext, threadId?: string) {
     this.#context = context;
     this.history = new History(context.client, threadId, () => context.onActivity());
     this.choices = new Choices(context.unsent.choices(threadId));
     this.choices.store.subscribe(() => this.#saveChoices());
+    this.files = new ThreadFiles(context.client.files, this.history);
+    const attached = threadId ? context.unsent.attached(threadId) : [];
+    this.attachments = new Attachments(this.files, attached);
+    this.attachments.store.subscribe(() => this.#saveAttached());
     this.history.store.subscribe(() => this.#settle());
     this.store.setState({ draft: context.unsent.draft(threadId) });
     this.#restorePending();
@@ -79,6 +90,23 @@ export class Conversation {
   /** Adds to the draft without replacing anything that is there. */
   addToDraft(text: string): void {
     this.setDraft([text, this.store.getState().draft].filter(Boolean).join('\n\n'));
+  }
+
+  /** Puts a message that was sent back in the composer. */
+  edit({ question, files }: Pick<Exchange, 'question' | 'files'>): void {
+    this.addToDraft(question);
+    this.attachments.put(files);
+  }
+
+  /** Resolves to whether they all arrived. A new chat gets its thread now, with `agent`. */
+  async attach(files: File[], agent: string): Promise<boolean> {
+    const arrivals = files.map((file) => this.attachments.add(file, () => this.#openThread(agent)));
+    return (await Promise.all(arrivals)).every(Boolean);
+  }
+
+  async deleteFile(file: FileRef): Promise<void> {
+    await this.files.delete(file);
+    this.attachments.forget(file);
   }
 
   setSkipApprovals(skipApprovals: boolean): void {
@@ -103,24 +131,25 @@ export class Conversation {
     await sent;
   }
 
-  /** `limits` hold unless the composer has its own. */
-  async send(text: string, agent: string, limits?: LoweredBudget): Promise<void> {
+  /** The earlier `limits` hold unless the composer has its own. Without `files`, its files go along. */
+  async send(text: string, agent: string, earlier: { limits?: LoweredBudget; files?: FileRef[] } = {}): Promise<void> {
     if (!this.#canSend(text)) return;
     const key = this.#takenBack?.text === text ? this.#takenBack.key : newIdempotencyKey();
     this.#takenBack = undefined;
     const { skipApprovals = false } = this.store.getState();
     const options = optionsOf(this.choices.store.getState(), this.history.store.getState().thread);
-    options.budget ??= limits;
-    const outgoing = { key, text, skipApprovals, options, stopRequested: false };
+    options.budget ??= earlier.limits;
+    const files = earlier.files ?? this.attachments.take();
+    const outgoing = { key, text, files, skipApprovals, options, stopRequested: false };
     this.store.setState({ skipApprovals: undefined });
     this.#setPending({ ...outgoing, status: 'sending' });
-    const threadId = this.history.threadId ?? (await this.#createThread(agent, text));
+    const threadId = this.history.threadId ?? (await this.#openForMessage(agent));
     if (threadId) await this.#deliver(threadId, outgoing);
   }
 
-  /** Sends the message of a failed turn as a new one, under the limits that it had. */
-  retryTurn({ question, key }: Exchange, agent: string): Promise<void> {
-    return this.send(question, agent, this.choices.limitsOf(key));
+  /** Sends the message of a failed turn as a new one, with the limits and files that it had. */
+  retryTurn({ question, key, files }: Exchange, agent: string): Promise<void> {
+    return this.send(question, agent, { limits: this.choices.limitsOf(key), files });
   }
 
   /** Sends an unclear message again with its key, so that it is answered once. */
@@ -149,7 +178,7 @@ export class Conversation {
     // A paused turn may be waiting for this very text, which as a message would cancel it.
     const mayBeAsking = this.history.active && lacksInterrupt(known);
     const busy = this.#pending ?? this.history.running ?? mayBeAsking;
-    return /\S/.test(text) && known.phase !== 'gone' && !busy;
+    return /\S/.test(text) && known.phase !== 'gone' && !busy && !this.attachments.isUploading;
   }
 
   /** The text stays in the draft until the server has it. Sending it again is harmless. */
@@ -167,16 +196,26 @@ export class Conversation {
     this.store.setState({ answering: undefined });
   }
 
-  async #createThread(agent: string, question: string): Promise<string | undefined> {
+  async #openThread(agent: string): Promise<string> {
+    if (this.history.threadId) return this.history.threadId;
+    this.#opening ??= this.#createThread(agent).finally(() => (this.#opening = undefined));
+    return this.#opening;
+  }
+
+  async #createThread(agent: string): Promise<string> {
+    const thread = await this.#context.createThread(agent);
+    this.history.begin(thread);
+    if (this.#pending) this.#setPending(this.#pending);
+    this.#saveDraft();
+    this.#saveChoices();
+    this.#context.unsent.forgetThread();
+    this.#context.onCreated({ ...thread, title: titleOf(this.#pending?.text ?? '') }, this);
+    return thread.id;
+  }
+
+  async #openForMessage(agent: string): Promise<string | undefined> {
     try {
-      const thread = await this.#context.createThread(agent);
-      this.history.begin(thread);
-      if (this.#pending) this.#setPending(this.#pending);
-      this.#saveDraft();
-      this.#saveChoices();
-      this.#context.unsent.forgetThread();
-      this.#context.onCreated({ ...thread, title: titleOf(question) }, this);
-      return thread.id;
+      return await this.#openThread(agent);
     } catch (error) {
       this.#takeBack(describeError(error));
       return undefined;
@@ -184,12 +223,14 @@ export class Conversation {
   }
 
   async #deliver(threadId: string, outgoing: Outgoing): Promise<void> {
-    const { key, text, skipApprovals } = outgoing;
+    const { key, text, files, skipApprovals } = outgoing;
     const cancelsPaused = this.history.active !== undefined;
     try {
-      const options = { ...outgoing.options, idempotencyKey: key, skipApprovals };
+      // Named even when there are none, or the server would add those of another tab's draft.
+      const ids = files.map(({ id }) => id);
+      const options = { ...outgoing.options, files: ids, idempotencyKey: key, skipApprovals };
       const { turnId } = await this.#context.client.send(threadId, text, options);
-      this.history.add(newExchange(turnId, key, text));
+      this.history.add(newExchange(turnId, key, text, files));
       if (cancelsPaused) await this.history.refresh();
     } catch (error) {
       const pending = this.#pending;
@@ -243,7 +284,7 @@ export class Conversation {
     if (!pending) return;
     this.#takenBack = pending;
     this.#clearPending(pending);
-    this.addToDraft(pending.text);
+    this.edit({ question: pending.text, files: pending.files });
     this.choices.onTakenBack(pending);
     this.store.setState({ sendRefusal });
   }
@@ -273,6 +314,12 @@ export class Conversation {
 
   #saveChoices(): void {
     this.#context.unsent.saveChoices(this.history.threadId, this.choices.store.getState());
+  }
+
+  #saveAttached(): void {
+    const { threadId } = this.history;
+    const { attached } = this.attachments.store.getState();
+    if (threadId) this.#context.unsent.saveAttached(threadId, attached);
   }
 
   #saveDraft(): void {

@@ -1,6 +1,7 @@
 import {
   EMPTY_TRANSCRIPT,
   reduceEvent,
+  type FileRef,
   type Message,
   type NumberedEvent,
   type Spend,
@@ -13,14 +14,16 @@ export interface Exchange {
   /** The idempotency key that the question was sent with. */
   key: string;
   question: string;
+  /** Those that came with the question. */
+  files: FileRef[];
   transcript: Transcript;
   lastEventId: number;
   /** Known once the turn has ended. */
   spend?: Spend;
 }
 
-export function newExchange(turnId: string, key: string, question: string): Exchange {
-  return { turnId, key, question, transcript: EMPTY_TRANSCRIPT, lastEventId: 0 };
+export function newExchange(turnId: string, key: string, question: string, files: FileRef[] = []): Exchange {
+  return { turnId, key, question, files, transcript: EMPTY_TRANSCRIPT, lastEventId: 0 };
 }
 
 export function isRunning(exchange: Exchange): boolean {
@@ -37,7 +40,7 @@ export function exchangesOf(messages: readonly Message[]): Exchange[] {
     const { turnId } = message;
     const asked = byTurn.get(turnId);
     if (message.role === 'user') {
-      byTurn.set(turnId, newExchange(turnId, message.idempotencyKey, message.text));
+      byTurn.set(turnId, newExchange(turnId, message.idempotencyKey, message.text, message.files));
     } else if (asked) {
       const { status, lastEventId } = message;
       const spend = status === 'running' || status === 'paused' ? undefined : message.spend;

@@ -101,6 +101,15 @@ export class History {
     this.#followRunningTurn();
   }
 
+  /** The server no longer lists a deleted file with its message. */
+  forgetFile(path: string): void {
+    const without = (exchange: Exchange): Exchange => {
+      const files = exchange.files.filter((file) => file.path !== path);
+      return files.length < exchange.files.length ? { ...exchange, files } : exchange;
+    };
+    this.store.setState(({ exchanges }) => ({ exchanges: exchanges.map(without) }));
+  }
+
   markGone(): void {
     this.store.setState({ phase: 'gone', exchanges: [], interrupts: [], allowedTools: [] });
     this.#followRunningTurn();

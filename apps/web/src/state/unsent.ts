@@ -1,4 +1,4 @@
-import type { LoweredBudget, ReasoningLevel, SendOptions } from '@capstan/client';
+import type { FileRef, LoweredBudget, ReasoningLevel, SendOptions } from '@capstan/client';
 
 export type MessageOptions = Pick<SendOptions, 'profile' | 'reasoning' | 'budget' | 'mode'>;
 
@@ -14,6 +14,7 @@ export interface Outgoing {
   /** Its idempotency key, the same for every attempt. */
   key: string;
   text: string;
+  files: FileRef[];
   /** Stop was pressed before the turn's id was known. */
   stopRequested: boolean;
   skipApprovals: boolean;
@@ -25,7 +26,7 @@ export type KeyValueStorage = Pick<
   'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'
 >;
 
-/** What only this browser has, kept across reloads: drafts, their choices, and unconfirmed messages. */
+/** What only this browser has, kept across reloads: drafts, their choices and files, and unconfirmed messages. */
 export class Unsent {
   readonly #storage: KeyValueStorage | undefined;
   readonly #prefix: string;
@@ -52,6 +53,14 @@ export class Unsent {
     this.#write(this.#choicesName(threadId), JSON.stringify(choices));
   }
 
+  attached(threadId: string): FileRef[] {
+    return listOf(parseObject(this.#storage?.getItem(this.#attachedName(threadId))).files);
+  }
+
+  saveAttached(threadId: string, files: FileRef[]): void {
+    this.#write(this.#attachedName(threadId), files.length > 0 ? JSON.stringify({ files }) : '');
+  }
+
   /** Each message has an entry of its own, so that two tabs cannot overwrite each other's. */
   outbox(threadId: string): Outgoing[] {
     return this.#names(this.#outboxName(threadId)).flatMap(
@@ -60,8 +69,8 @@ export class Unsent {
   }
 
   saveOutgoing(threadId: string, outgoing: Outgoing): void {
-    const { key, text, stopRequested, skipApprovals, options } = outgoing;
-    const stored = JSON.stringify({ key, text, stopRequested, skipApprovals, options });
+    const { key, text, files, stopRequested, skipApprovals, options } = outgoing;
+    const stored = JSON.stringify({ key, text, files, stopRequested, skipApprovals, options });
     this.#write(this.#outboxName(threadId, key), stored);
   }
 
@@ -84,6 +93,10 @@ export class Unsent {
 
   #choicesName(threadId = 'new'): string {
     return `${this.#prefix}${threadId}/choices`;
+  }
+
+  #attachedName(threadId: string): string {
+    return `${this.#prefix}${threadId}/attached`;
   }
 
   #outboxName(threadId: string, key = ''): string {
@@ -120,15 +133,20 @@ export function browserStorage(): KeyValueStorage | undefined {
 }
 
 function parseOutgoing(stored: string | null | undefined): Outgoing | undefined {
-  const { key, text, options, ...flags } = parseObject(stored);
+  const { key, text, files, options, ...flags } = parseObject(stored);
   if (typeof key !== 'string' || typeof text !== 'string') return undefined;
   return {
     key,
     text,
+    files: listOf(files),
     stopRequested: flags.stopRequested === true,
     skipApprovals: flags.skipApprovals === true,
     options: options ?? {},
   };
+}
+
+function listOf(files: unknown): FileRef[] {
+  return Array.isArray(files) ? (files as FileRef[]) : [];
 }
 
 function parseObject(stored: string | null | undefined): Record<string, unknown> {

@@ -88,6 +88,12 @@ export interface WorkspaceFile extends FileRef {
 /** A table and the Parquet file that holds it. */
 export interface StoredTable extends TableProfile, BlobRef {}
 
+/** Earlier versions of files do not count: they give way when room is needed. */
+export interface WorkspaceUsage {
+  usedBytes: number;
+  quotaBytes: number;
+}
+
 export function quotaBytes(settings: { CAPSTAN_WORKSPACE_MB: number }): number {
   return Math.floor(settings.CAPSTAN_WORKSPACE_MB * 1024 * 1024);
 }

@@ -8,6 +8,7 @@ import {
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CostLink } from '../../cost/cost-link.tsx';
+import { TurnFilesContext, useTurnFiles } from '../../files/file-scope.ts';
 import { CodeBlock } from '../../markdown/code-block.tsx';
 import { isUnderWay } from '../../plan/describe-plan.ts';
 import { PlanViewContext, usePlanView } from '../../plan/plan-view.ts';
@@ -49,10 +50,11 @@ export function Answer(props: AnswerProps): ReactNode {
   const { parts, code } = splitAnswer({ ...transcript, parts: joinContinued(transcript.parts) });
   const running = status === 'running';
   const view = usePlanView(transcript);
+  const files = useTurnFiles(transcript);
   const showsProgress = showsOwnProgress(parts) || (view && isUnderWay(view.plan));
   return (
     <article aria-label="Answer" aria-busy={running} className="flex flex-col gap-2.5">
-      <PlanViewContext value={view}>
+      <PlanViewContext value={view}><TurnFilesContext value={files}>
         <Parts parts={parts.filter(isRoute)} interrupts={interrupts} running={false} />
         {view && <Plan view={view} interrupts={interrupts} />}
         <Parts
@@ -60,7 +62,7 @@ export function Answer(props: AnswerProps): ReactNode {
           interrupts={interrupts}
           running={running}
         />
-      </PlanViewContext>
+      </TurnFilesContext></PlanViewContext>
       {code && <CodeBlock code={code} language={status === 'failed' ? undefined : 'json'} />}
       {status === 'failed' && <TurnFailure {...props} />}
       {running || status === 'paused' ? (

@@ -1,12 +1,14 @@
 import { clsx } from 'clsx';
 import { ArrowUp, Square } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useWorkspace } from '../../session/session.tsx';
 import type { Conversation } from '../../state/conversation.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
+import { AttachButton } from './attach-button.tsx';
+import { AttachmentList } from './attachment-list.tsx';
 import { ComposerNote } from './composer-note.tsx';
 import { LimitsNote } from './limits-note.tsx';
 
@@ -21,11 +23,13 @@ interface ComposerProps {
 }
 
 export function Composer({ conversation, agentName, children }: ComposerProps): ReactNode {
-  const { history } = conversation;
+  const { history, attachments } = conversation;
   const { draft, pending, stop, skipApprovals = false } = useStore(conversation.store);
   const activeTurnId = useStore(history.store, () => history.active?.turnId);
   const running = useStore(history.store, () => history.running !== undefined);
   const isAsked = useStore(history.store, () => history.openQuestion !== undefined);
+  const hasFiles = useStore(attachments.store, ({ attached }) => attached.length > 0);
+  const isUploading = useStore(attachments.store, () => attachments.isUploading);
   const canSend = useStore(history.store, () => conversation.canSendDraft);
   const maySkip = useWorkspace().may('approvals.skip');
   const input = useRef<HTMLTextAreaElement>(null);
@@ -56,23 +60,41 @@ export function Composer({ conversation, agentName, children }: ComposerProps): 
     void conversation.sendDraft(agentName);
   }
 
+  function attach(files: File[]): void {
+    void conversation.attach(files, agentName);
+    focusInput();
+  }
+
+  function attachPasted(event: ClipboardEvent): void {
+    const { files, types } = event.clipboardData;
+    // Cells or paragraphs copied from an office program come with a picture of themselves.
+    const isText = types.includes('text/plain') && types.includes('text/html');
+    if (files.length === 0 || isText) return;
+    event.preventDefault();
+    attach([...files]);
+  }
+
+  const invitation = hasFiles ? 'Ask about what you added' : `Message ${agentName}`;
   return (
     <div className="rounded-3xl border border-line-strong bg-raised shadow-card transition-colors has-[textarea:focus]:border-accent/60">
       <ComposerNote history={history} />
       {!isAsked && <LimitsNote choices={conversation.choices} />}
+      <AttachmentList attachments={attachments} onFiles={attach} />
       <textarea
         ref={input}
         aria-label="Message"
-        placeholder={isAsked ? 'Type your answer' : `Message ${agentName}`}
+        placeholder={isAsked ? 'Type your answer' : invitation}
         dir="auto"
         rows={1}
         value={draft}
         onChange={(event) => conversation.setDraft(event.target.value)}
         onKeyDown={sendOnEnter}
+        onPaste={attachPasted}
         className="block max-h-[35dvh] w-full resize-none px-5 pt-3.5 pb-1 text-reading unbounded-text outline-none placeholder:text-ink-faint pointer-coarse:text-base"
       />
       <div className="flex flex-wrap items-center justify-end gap-x-2 px-2.5 pb-2.5">
         <div className="flex min-w-0 flex-1 basis-56 items-center gap-0.5 has-data-mode:basis-80">
+          <AttachButton onFiles={attach} />
           {children}
         </div>
         {maySkip && !isAsked && (
@@ -115,7 +137,7 @@ export function Composer({ conversation, agentName, children }: ComposerProps): 
               focusInput();
             }}
           >
-            <ArrowUp size={18} />
+            {isUploading && !isAsked ? <Spinner /> : <ArrowUp size={18} />}
           </Button>
         )}
       </div>
