@@ -3,13 +3,15 @@ import type { PageOptions } from './paging.ts';
 import type { Progress } from './post-form.ts';
 import { path, type Transport } from './transport.ts';
 
-export { MAX_ATTACHMENTS, MAX_UPLOAD_BYTES } from '@capstan/contracts';
+export { isFolderMark, MAX_ATTACHMENTS, MAX_UPLOAD_BYTES } from '@capstan/contracts';
 export type {
   Column,
   ColumnProfile,
   FileRef,
   Reading,
   ReadOptions,
+  RunReport,
+  SandboxRefusal,
   TableProfile,
   ToolCard,
   WorkspaceFile,

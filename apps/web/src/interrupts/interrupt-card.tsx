@@ -95,12 +95,17 @@ function ignoreSecondClick(event: MouseEvent): void {
   if (onButton && event.detail > 1) event.stopPropagation();
 }
 
+function approvedAction({ tool, args: { network } }: Interrupt): string {
+  const wantsNetwork = tool.startsWith('sandbox__') && Array.isArray(network) && network.length > 0;
+  return wantsNetwork ? 'let code reach the network' : 'run a tool';
+}
+
 function headingOf(interrupt: Interrupt): string {
   const asker = interrupt.threadId ? interrupt.agent : 'An MCP client';
   const asks = interrupt.status === 'open' ? 'asks' : 'asked';
   switch (interrupt.kind) {
     case 'approval':
-      return `${asker} ${asks} to run a tool`;
+      return `${asker} ${asks} to ${approvedAction(interrupt)}`;
     case 'question':
       return `${asker} ${asks} you a question`;
     case 'budget':

@@ -31,7 +31,7 @@ export const CodeBlock = memo(function CodeBlock({ code, language }: CodeBlockPr
   );
 });
 
-function highlight(code: string, language: string | undefined): ReactNode {
+export function highlight(code: string, language: string | undefined): ReactNode {
   if (!language || !highlighter.registered(language) || code.length > LONGEST_HIGHLIGHTED) {
     return code;
   }

@@ -1,5 +1,6 @@
 import {
   allPages,
+  isFolderMark,
   type Capstan,
   type FileRef,
   type ReadOptions,
@@ -60,6 +61,7 @@ export class ThreadFiles {
 
   async #list(): Promise<WorkspaceFile[]> {
     const { threadId } = this.#history;
-    return threadId ? allPages((page) => this.#client.list(threadId, page)) : [];
+    const files = threadId ? await allPages((page) => this.#client.list(threadId, page)) : [];
+    return files.filter(({ path }) => !isFolderMark(path));
   }
 }

@@ -1,5 +1,6 @@
 import type { ModelRequest } from '@capstan/contracts';
 import { findExpression, findTimeZone } from './read-question.ts';
+import { asksForAnalysis, nextAnalysisStep } from './tour-analysis.ts';
 import { answerFromTool, answerWithoutTool } from './tour-text.ts';
 
 const CALCULATOR = 'math__calculate';
@@ -8,19 +9,22 @@ const SAMPLE_EXPRESSION = '12.5 / 100 * 3840';
 
 interface TourCall {
   name: string;
-  input: Record<string, string>;
+  input: object;
   /** Says what the call was for, ahead of its result. */
   lead: string;
 }
 
 /** What the tour does next: first a tool call, then an answer from its result. */
-export function nextTourStep(request: ModelRequest): { text: string; call?: TourCall } {
+export function nextTourStep(request: ModelRequest): { text: string; call?: Omit<TourCall, 'lead'> } {
   const { messages, tools } = request;
   const asked = messages.findLastIndex(({ role }) => role === 'user');
-  const call = callsFor(messages[asked]?.text ?? '').find(({ name }) =>
+  const question = messages[asked]?.text ?? '';
+  const results = messages.slice(asked + 1).filter(({ role }) => role === 'tool');
+  if (asksForAnalysis(question)) return nextAnalysisStep(results, tools);
+  const call = callsFor(question).find(({ name }) =>
     tools.some((tool) => tool.name === name),
   );
-  const result = messages.slice(asked + 1).findLast(({ role }) => role === 'tool');
+  const result = results.at(-1);
   if (result) return { text: answerFromTool(call?.lead ?? 'The tool answered:', result.text) };
   return call ? { text: '', call } : { text: answerWithoutTool() };
 }

@@ -30,6 +30,20 @@ export function answerWithoutTool(): string {
   ].join('\n\n');
 }
 
+export function answerFromAnalysis(finding: string): string {
+  return [
+    LABEL,
+    'I totalled the table with SQL, drew [the chart](revenue.png) with Python in the sandbox, and saved a report. Python printed:',
+    quote(finding),
+    'All three calls were real: open a row above to see its code and output. The report keeps its data even if you delete this chat. With a model, you can drop in a spreadsheet of your own.',
+    CONNECTING,
+  ].join('\n\n');
+}
+
+export function answerWithoutAnalysis(cause: string, result?: string): string {
+  return [LABEL, cause, ...(result === undefined ? [] : [quote(result)]), CONNECTING].join('\n\n');
+}
+
 function quote(result: string): string {
   const text = result.trim() || '(nothing)';
   const shown = text.length > MAX_RESULT_LENGTH ? `${text.slice(0, MAX_RESULT_LENGTH)}…` : text;

@@ -6,8 +6,28 @@ const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 const BUILT_IN_ACTIONS = new Map([
   ['ask_person', 'Ask you'],
+  ['data__explain', 'Explain a query'],
+  ['data__query', 'Query data'],
+  ['data__schema', 'Look at the tables'],
+  ['data__validate', 'Check a query'],
+  ['documents__read', 'Read a document'],
+  ['documents__search', 'Search a document'],
   ['math__calculate', 'Calculate'],
+  ['reports__clone', 'Copy a report'],
+  ['reports__create', 'Save a report'],
+  ['reports__delete', 'Delete a report'],
+  ['reports__get', 'Open a report'],
+  ['reports__list', 'List reports'],
+  ['reports__update', 'Change a report'],
+  ['sandbox__delegate', 'Delegate'],
+  ['sandbox__list_files', 'List files'],
+  ['sandbox__read_file', 'Read a file'],
+  ['sandbox__run_bash', 'Run a command'],
+  ['sandbox__run_python', 'Run Python'],
+  ['sandbox__write_file', 'Write a file'],
   ['time__now', 'Check the time'],
+  ['web__fetch', 'Read a page'],
+  ['web__search', 'Search the web'],
 ]);
 
 interface ToolDescription {
@@ -21,10 +41,19 @@ interface ToolDescription {
 export function describeTool(part: Pick<ToolPart, 'name' | 'arguments'>): ToolDescription {
   const upstream = /^ext__(.+?)__(.+)$/.exec(part.name);
   const action = BUILT_IN_ACTIONS.get(part.name) ?? humanize(upstream?.[2] ?? part.name);
-  const values = Object.values(parseStructure(part.arguments) ?? {});
+  const args = parseStructure(part.arguments) ?? {};
+  const values = Object.entries(args).map(([name, value]) => gistOf(part.name, name, value));
   const plain = values.filter((value) => typeof value === 'string' && value !== '');
   const detail = clip(plain.join(', '), LONGEST_DETAIL);
   return { action: action || 'Unnamed tool', server: upstream?.[1], detail };
+}
+
+/** A program's imports say nothing of what it does, and a file is known by its path. */
+function gistOf(tool: string, argument: string, value: unknown): unknown {
+  if (!tool.startsWith('sandbox__') || typeof value !== 'string') return value;
+  if (argument === 'content' || argument === 'timeoutSeconds') return undefined;
+  if (argument !== 'code') return value;
+  return value.split('\n').find((line) => !/^(import |from |\s*$)/.test(line)) ?? value;
 }
 
 /** Turns `getOrderByID` or `get_order_by_id` into words. */

@@ -2,13 +2,15 @@ import type { Interrupt, ToolPart } from '@capstan/client';
 import { Ban, Check, CircleX, Hourglass, TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { InterruptCard, outcomeOf } from '../../interrupts/interrupt-card.tsx';
+import { describeEnding } from '../../sandbox/describe-run.ts';
 import { isReversible } from '../../state/thread-interrupts.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { Disclosure } from '../../ui/disclosure.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
-import { describeTool, parseStructure } from './describe-tool.ts';
-import { ValueView } from './value-view.tsx';
+import { CallCard } from '../cards/call-card.tsx';
+import { CallProducts } from '../cards/call-products.tsx';
+import { describeTool } from './describe-tool.ts';
 
 const STATUSES: Record<ToolPart['status'], { icon: ReactNode; badge?: ReactNode }> = {
   running: { icon: <Spinner label="Running" /> },
@@ -25,16 +27,26 @@ const STATUSES: Record<ToolPart['status'], { icon: ReactNode; badge?: ReactNode 
   },
 };
 
+/** A run that ended badly is an ordinary result for the model, but no success to a person. */
+function statusOf({ status, card }: ToolPart): (typeof STATUSES)['done'] {
+  const ending = card?.kind === 'run' && describeEnding(card);
+  if (!ending) return STATUSES[status];
+  return { icon: STATUSES.unknown.icon, badge: <Badge tone="warning">{ending}</Badge> };
+}
+
 interface ToolRowProps {
   part: ToolPart;
   /** Those of the call's turn. */
   interrupts: Interrupt[];
+  /** The work of the sub-agent that the call ran. */
+  children?: ReactNode;
 }
 
 /** One call, from its start through any wait for the person to its outcome. */
-export const ToolRow = memo(function ToolRow({ part, interrupts }: ToolRowProps): ReactNode {
+export const ToolRow = memo(function ToolRow(props: ToolRowProps): ReactNode {
+  const { part, interrupts, children } = props;
   const { action, server, detail } = describeTool(part);
-  const { icon, badge } = STATUSES[part.status];
+  const { icon, badge } = statusOf(part);
   const own = interrupts.filter(({ callKey }) => callKey === part.key);
   // What can still be answered, and what was said, stays in sight. The rest is the row's badge.
   const inSight = own.filter(
@@ -55,11 +67,14 @@ export const ToolRow = memo(function ToolRow({ part, interrupts }: ToolRowProps)
   return (
     <div data-tool className="[[data-tool]+&]:-mt-2.5">
       <Disclosure summary={summary}>
-        <div className="mb-1 divide-y rounded-xl border bg-sunken text-small">
-          <Section title="Input" text={part.arguments} aside={part.name} />
-          {part.result !== undefined && <Section title="Result" text={part.result} />}
-        </div>
+        <CallCard part={part} />
       </Disclosure>
+      {children && (
+        <section aria-label="Sub-agent" className="ms-1.75 mb-3.5 flex flex-col gap-2.5 border-s ps-4 [&_.markdown]:text-sm [&_.markdown]:text-ink-soft">
+          {children}
+        </section>
+      )}
+      <CallProducts part={part} />
       {inSight.map((interrupt) => (
         <div key={interrupt.id} className="pt-1 pb-2">
           <InterruptCard interrupt={interrupt} besideComposer />
@@ -78,18 +93,3 @@ export const ToolRow = memo(function ToolRow({ part, interrupts }: ToolRowProps)
     </div>
   );
 });
-
-function Section(props: { title: string; text: string; aside?: string }): ReactNode {
-  const { title, text, aside } = props;
-  return (
-    <div role="group" aria-label={title} className="px-3.5 py-2.5">
-      <div className="mb-1 flex justify-between gap-4 text-xs">
-        <span className="font-medium text-ink-soft">{title}</span>
-        {aside && <code className="truncate text-ink-faint">{aside}</code>}
-      </div>
-      <div tabIndex={0} className="max-h-72 overflow-y-auto wrap-anywhere">
-        <ValueView value={parseStructure(text) ?? text} />
-      </div>
-    </div>
-  );
-}
