@@ -37,7 +37,7 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
   return (
     <FileScopeProvider conversation={conversation}>
       <PageHeader title={title}>
-{thread && <FilesButton conversation={conversation} threadId={thread.id} />}
+        {thread && <FilesButton conversation={conversation} threadId={thread.id} />}
         {thread && <AllowedTools history={conversation.history} threadId={thread.id} />}
       </PageHeader>
       {agent?.scripted && <TourBanner />}

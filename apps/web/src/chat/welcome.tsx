@@ -32,7 +32,11 @@ export function TourStarters(props: { conversation: Conversation; agentName: str
   return (
     <div className="flex flex-wrap justify-center gap-2 max-md:order-first max-md:mb-1 md:mt-3">
       {TOUR_QUESTIONS.map(({ Icon, question, file }) => (
-        <Button key={question} disabled={ask.pending} onClick={() => ask.run(question, file ? [file()] : [])}>
+        <Button
+          key={question}
+          disabled={ask.pending}
+          onClick={() => ask.run(question, file ? [file()] : [])}
+        >
           <Icon size={15} className="text-ink-faint" />
           <span className="font-normal text-ink-soft">{question}</span>
         </Button>

@@ -7,18 +7,19 @@ import { useLoading, useResource } from '../data/use-resource.ts';
 import type { Conversation } from '../state/conversation.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { ConfirmDialog, InfoDialog } from '../ui/dialog.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { LimitBar } from '../ui/limit-bar.tsx';
 import { Section } from '../ui/page.tsx';
 import { counted, describeSize } from './describe-file.ts';
 import { DownloadButton, FileChip } from './file-chip.tsx';
 
-const GROUPS: [origin: WorkspaceFile['origin'], title: string][] = [
-  ['upload', 'Uploaded'],
-  ['tool', 'Made by code'],
-  ['result', 'Large results of tools'],
-  ['trace', 'Records of steps'],
-];
+const GROUPS: Record<WorkspaceFile['origin'], string> = {
+  upload: 'Uploaded',
+  tool: 'Made by code',
+  result: 'Large results of tools',
+  trace: "Records of plans' steps",
+};
 
 interface FilesPanelProps {
   conversation: Conversation;
@@ -29,12 +30,14 @@ interface FilesPanelProps {
 export function FilesButton(props: FilesPanelProps): ReactNode {
   const { data = [], error } = useStore(props.conversation.files.listing.store);
   const [open, setOpen] = useState(false);
+  // Every planned turn leaves traces, which few people look for.
+  const count = data.filter(({ origin }) => origin !== 'trace').length;
   return (
     <>
       {(data.length > 0 || error) && (
         <Button variant="quiet" size="small" onClick={() => setOpen(true)}>
           <Files size={15} />
-          {data.length > 0 ? counted(data.length, 'file') : 'Files'}
+          {count > 0 ? counted(count, 'file') : 'Files'}
         </Button>
       )}
       {open && (
@@ -60,10 +63,11 @@ function FilesPanel({ conversation, threadId }: FilesPanelProps): ReactNode {
           <>
             <Quota threadId={threadId} files={files} />
             {files.length === 0 && <EmptyState icon={Files} title="No files any more" />}
-            {GROUPS.map(([origin, title]) => (
+            {Object.entries(GROUPS).map(([origin, title]) => (
               <FileGroup
                 key={origin}
                 title={title}
+                folded={origin === 'trace'}
                 files={files.filter((file) => file.origin === origin)}
                 onDelete={setToDelete}
               />
@@ -102,27 +106,28 @@ function Quota({ threadId, files }: { threadId: string; files: WorkspaceFile[] }
 
 interface FileGroupProps {
   title: string;
+  folded: boolean;
   files: WorkspaceFile[];
   onDelete: (file: WorkspaceFile) => void;
 }
 
-function FileGroup({ title, files, onDelete }: FileGroupProps): ReactNode {
+function FileGroup({ title, folded, files, onDelete }: FileGroupProps): ReactNode {
   if (files.length === 0) return null;
-  return (
-    <Section title={title}>
-      <ul className="divide-y rounded-xl border">
-        {files.map((file) => (
-          <FileChip key={file.id} file={file} plain>
-            <DownloadButton file={file} />
-            <IconButton
-              icon={Trash2}
-              size="smallIcon"
-              label={`Delete ${file.path}`}
-              onClick={() => onDelete(file)}
-            />
-          </FileChip>
-        ))}
-      </ul>
-    </Section>
+  const list = (
+    <ul className="divide-y rounded-xl border">
+      {files.map((file) => (
+        <FileChip key={file.id} file={file} plain>
+          <DownloadButton file={file} />
+          <IconButton
+            icon={Trash2}
+            size="smallIcon"
+            label={`Delete ${file.path}`}
+            onClick={() => onDelete(file)}
+          />
+        </FileChip>
+      ))}
+    </ul>
   );
+  if (folded) return <Disclosure summary={`${title} (${files.length})`}>{list}</Disclosure>;
+  return <Section title={title}>{list}</Section>;
 }

@@ -14,15 +14,21 @@ export function CallView({ tool, args }: Pick<Interrupt, 'tool' | 'args'>): Reac
       <code className="block px-3 py-2 font-medium">
         <VisibleText text={tool} />
       </code>
-      {(hasRest || !source) && (<div role="group" aria-label="Arguments" className="px-3 py-2">
-        {hasRest ? (
-          <ExactValue value={rest} />
-        ) : (
-          <span className="text-ink-faint">No arguments</span>
-        )}
-      </div>)}
+      {(hasRest || !source) && (
+        <div role="group" aria-label="Arguments" className="px-3 py-2">
+          {hasRest ? (
+            <ExactValue value={rest} />
+          ) : (
+            <span className="text-ink-faint">No arguments</span>
+          )}
+        </div>
+      )}
       {source && (
-        <pre role="group" aria-label={source.title} className="overflow-hidden px-3 py-2 text-xs leading-relaxed whitespace-break-spaces">
+        <pre
+          role="group"
+          aria-label={source.title}
+          className="overflow-hidden px-3 py-2 text-xs leading-relaxed whitespace-break-spaces"
+        >
           <VisibleText text={source.code} />
         </pre>
       )}

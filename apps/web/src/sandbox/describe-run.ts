@@ -4,11 +4,13 @@ import { describeDuration } from '../cost/figures.ts';
 export const TIERS: Record<Tier, { name: string; meaning: string }> = {
   bubblewrap: {
     name: 'Bubblewrap',
-    meaning: "Linux confines each run: no network, a read-only system and none of the host's files.",
+    meaning:
+      "Linux confines each run: no network, a read-only system and none of the host's files.",
   },
   seatbelt: {
     name: 'Seatbelt',
-    meaning: "macOS confines each run: no network, a read-only system and none of the host's files.",
+    meaning:
+      "macOS confines each run: no network, a read-only system and none of the host's files.",
   },
   weak: {
     name: 'Weak isolation',

@@ -22,7 +22,11 @@ import { TIERS } from './describe-run.ts';
 const PROBE_TIMEOUT_MS = 120_000;
 
 const CHECK_COLUMNS: Column<ProbeCheck>[] = [
-  { title: 'Check', cell: ({ name }) => <span className="font-medium">{name}</span>, className: '@2xl:w-2/5' },
+  {
+    title: 'Check',
+    cell: ({ name }) => <span className="font-medium">{name}</span>,
+    className: '@2xl:w-2/5',
+  },
   { title: 'Result', cell: ({ passed }) => <Verdict passed={passed} />, className: '@2xl:w-28' },
   { title: 'What happened', cell: ({ detail }) => detail, className: 'text-small text-ink-soft' },
 ];

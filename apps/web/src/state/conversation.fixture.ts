@@ -45,10 +45,16 @@ export function setUp(storage = memoryStorage()) {
   const stored = [];
   const streams = [];
   const interrupts = [];
+  const files = [];
   const client = {
     createThread: held(),
     send: held(),
     cancelTurn: held(),
+    files: {
+      list: async () => ({ items: [...files], next: null }),
+      upload: held(),
+      delete: held(),
+    },
     interrupts: {
       list: async () => ({ items: structuredClone(interrupts), next: null }),
       listAllowedTools: async () => ({ items: [], next: null }),
@@ -78,6 +84,7 @@ export function setUp(storage = memoryStorage()) {
     streams,
     stored,
     interrupts,
+    files,
     context,
     /** As a freshly loaded page would have it. */
     open: (threadId = THREAD.id) => new Conversation(context, threadId),

@@ -22,7 +22,10 @@ import type { Outgoing, Unsent } from './unsent.ts';
 
 export interface ConversationContext {
   client: HistoryClient &
-    Pick<Capstan, 'send' | 'cancelTurn'> & { interrupts: Pick<Capstan['interrupts'], 'answer'>; files: FilesClient };
+    Pick<Capstan, 'send' | 'cancelTurn'> & {
+      interrupts: Pick<Capstan['interrupts'], 'answer'>;
+      files: FilesClient;
+    };
   unsent: Unsent;
   profiles: Resource<ProfileSummary[]>;
   createThread(agent: string): Promise<Thread>;
@@ -132,7 +135,11 @@ export class Conversation {
   }
 
   /** The earlier `limits` hold unless the composer has its own. Without `files`, its files go along. */
-  async send(text: string, agent: string, earlier: { limits?: LoweredBudget; files?: FileRef[] } = {}): Promise<void> {
+  async send(
+    text: string,
+    agent: string,
+    earlier: { limits?: LoweredBudget; files?: FileRef[] } = {},
+  ): Promise<void> {
     if (!this.#canSend(text)) return;
     const key = this.#takenBack?.text === text ? this.#takenBack.key : newIdempotencyKey();
     this.#takenBack = undefined;

@@ -22,7 +22,12 @@ export interface Exchange {
   spend?: Spend;
 }
 
-export function newExchange(turnId: string, key: string, question: string, files: FileRef[] = []): Exchange {
+export function newExchange(
+  turnId: string,
+  key: string,
+  question: string,
+  files: FileRef[] = [],
+): Exchange {
   return { turnId, key, question, files, transcript: EMPTY_TRANSCRIPT, lastEventId: 0 };
 }
 

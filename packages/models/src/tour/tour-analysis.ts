@@ -41,7 +41,13 @@ const REPORT = {
     {
       panels: [
         { type: 'line', title: 'Revenue by month', query: 'by_month', x: 'month', y: ['revenue'] },
-        { type: 'bar', title: 'Revenue by region', query: 'by_region', x: 'region', y: ['revenue'] },
+        {
+          type: 'bar',
+          title: 'Revenue by region',
+          query: 'by_region',
+          x: 'region',
+          y: ['revenue'],
+        },
       ],
     },
     { panels: [{ type: 'table', title: 'Totals by region', query: 'by_region' }] },
@@ -80,7 +86,8 @@ export function nextAnalysisStep(
   }
   const last = results.at(-1)?.text;
   if (last !== undefined && !STEPS[results.length - 1]?.worked.test(last)) {
-    const cause = 'That did not work. The first button of a new chat adds the sample table. The tool answered:';
+    const cause =
+      'That did not work. The first button of a new chat adds the sample table. The tool answered:';
     return { text: answerWithoutAnalysis(cause, last) };
   }
   const call = STEPS[results.length];

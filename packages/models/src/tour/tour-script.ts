@@ -15,15 +15,16 @@ interface TourCall {
 }
 
 /** What the tour does next: first a tool call, then an answer from its result. */
-export function nextTourStep(request: ModelRequest): { text: string; call?: Omit<TourCall, 'lead'> } {
+export function nextTourStep(request: ModelRequest): {
+  text: string;
+  call?: Omit<TourCall, 'lead'>;
+} {
   const { messages, tools } = request;
   const asked = messages.findLastIndex(({ role }) => role === 'user');
   const question = messages[asked]?.text ?? '';
   const results = messages.slice(asked + 1).filter(({ role }) => role === 'tool');
   if (asksForAnalysis(question)) return nextAnalysisStep(results, tools);
-  const call = callsFor(question).find(({ name }) =>
-    tools.some((tool) => tool.name === name),
-  );
+  const call = callsFor(question).find(({ name }) => tools.some((tool) => tool.name === name));
   const result = results.at(-1);
   if (result) return { text: answerFromTool(call?.lead ?? 'The tool answered:', result.text) };
   return call ? { text: '', call } : { text: answerWithoutTool() };

@@ -54,15 +54,17 @@ export function Answer(props: AnswerProps): ReactNode {
   const showsProgress = showsOwnProgress(parts) || (view && isUnderWay(view.plan));
   return (
     <article aria-label="Answer" aria-busy={running} className="flex flex-col gap-2.5">
-      <PlanViewContext value={view}><TurnFilesContext value={files}>
-        <Parts parts={parts.filter(isRoute)} interrupts={interrupts} running={false} />
-        {view && <Plan view={view} interrupts={interrupts} />}
-        <Parts
-          parts={parts.filter((part) => !isRoute(part))}
-          interrupts={interrupts}
-          running={running}
-        />
-      </TurnFilesContext></PlanViewContext>
+      <PlanViewContext value={view}>
+        <TurnFilesContext value={files}>
+          <Parts parts={parts.filter(isRoute)} interrupts={interrupts} running={false} />
+          {view && <Plan view={view} interrupts={interrupts} />}
+          <Parts
+            parts={parts.filter((part) => !isRoute(part))}
+            interrupts={interrupts}
+            running={running}
+          />
+        </TurnFilesContext>
+      </PlanViewContext>
       {code && <CodeBlock code={code} language={status === 'failed' ? undefined : 'json'} />}
       {status === 'failed' && <TurnFailure {...props} />}
       {running || status === 'paused' ? (

@@ -70,7 +70,10 @@ export const ToolRow = memo(function ToolRow(props: ToolRowProps): ReactNode {
         <CallCard part={part} />
       </Disclosure>
       {children && (
-        <section aria-label="Sub-agent" className="ms-1.75 mb-3.5 flex flex-col gap-2.5 border-s ps-4 [&_.markdown]:text-sm [&_.markdown]:text-ink-soft">
+        <section
+          aria-label="Sub-agent"
+          className="ms-1.75 mb-3.5 flex flex-col gap-2.5 border-s ps-4 [&_.markdown]:text-sm [&_.markdown]:text-ink-soft"
+        >
           {children}
         </section>
       )}
