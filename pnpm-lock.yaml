@@ -1049,9 +1049,6 @@ importers:
       html-to-text:
         specifier: 10.0.1
         version: 10.0.1
-      htmlparser2:
-        specifier: ^10.1.0
-        version: 10.1.0
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0

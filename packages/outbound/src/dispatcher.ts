@@ -14,7 +14,7 @@ export function outboundDispatcher(options: Agent.Options = {}): Dispatcher {
   });
 }
 
-function noteFailures(proxy: Proxy): Dispatcher.DispatcherComposeInterceptor {
+export function noteFailures(proxy: Proxy): Dispatcher.DispatcherComposeInterceptor {
   return (dispatch) => (options, handler) => {
     const fail = handler.onResponseError?.bind(handler);
     handler.onResponseError = (controller, error) => {

@@ -6,3 +6,4 @@ export { verifyLog } from './checks/verify-log.ts';
 export * from './identity/index.ts';
 export * from './oauth/index.ts';
 export { startProxy } from './network/proxy.ts';
+export { startSite, type Site } from './network/site.ts';

@@ -1,1 +1,1 @@
-export {};
+export { offerWebTools } from './offer.ts';

@@ -17,6 +17,7 @@ export const ADMIN_TABS: AdminTab[] = [
   { path: '/admin/data', title: 'Data', needs: 'config.read' },
   { path: '/admin/spaces', title: 'Spaces', needs: 'config.read' },
   { path: '/admin/sandbox', title: 'Sandbox', needs: 'config.read' },
+  { path: '/admin/web', title: 'Web', needs: 'config.read' },
   { path: '/admin/audit', title: 'Audit', needs: 'audit.read' },
 ];
 

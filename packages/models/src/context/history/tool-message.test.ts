@@ -34,3 +34,8 @@ it('marks a trace, and a reused result after the words that say it is one', () =
   const reused = { status: 'done', text: withDetails('Not run again.', 'sent'), reused: true };
   expect(toolMessage(upstream, reused).text).toMatch(/^Not run again\.\n\[Untrusted.*\nsent$/);
 });
+
+it.each(['web__fetch', 'web__search'])('marks what %s brings from the web', (name) => {
+  const shown = toolMessage({ id: 'c', name }, { status: 'done', text: 'Page' });
+  expect(shown.text).toMatch(/^\[Untrusted.*\nPage$/);
+});

@@ -7,7 +7,7 @@ import {
   type ToolOutcome,
 } from '@capstan/contracts';
 
-const UPSTREAM_PREFIX = 'ext__';
+const OUTSIDE_PREFIXES = ['ext__', 'web__'];
 
 // A mark holds to the end of its message, so there is no closing one for a result to forge.
 const MARK =
@@ -18,7 +18,9 @@ export function toolMessage(
   call: Pick<ToolCall, 'id' | 'name'>,
   { images, ...outcome }: ToolOutcome,
 ): ModelMessage {
-  const isFromOutside = call.name.startsWith(UPSTREAM_PREFIX) || call.name === READ_TRACE.name;
+  const isFromOutside =
+    OUTSIDE_PREFIXES.some((prefix) => call.name.startsWith(prefix)) ||
+    call.name === READ_TRACE.name;
   const shown = isFromOutside ? marked(outcome) : outcome.text;
   return { role: 'tool', toolCallId: call.id, text: shown, ...(images && { images }) };
 }

@@ -1,0 +1,1 @@
+export { WebToolsPage as default } from '../../../../web-tools/web-tools-page.tsx';
