@@ -1,0 +1,104 @@
+"""CSV and its relatives."""
+
+import csv
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from ..reading import Reply, Source, UnreadableError, listing
+from ..tables.grid import Row
+from ..tables.layout import find_tables
+from ..tables.numbers import parse_number
+from ..tables.save import save_tables
+
+# Commas come last: they are the likeliest to be part of a value.
+SEPARATORS = "\t;|,"
+NO_SEPARATOR = "\x1f"
+SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
+LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+SAMPLE_LINES = 200
+
+csv.field_size_limit(sys.maxsize)
+
+
+def read_delimited(source: Source, text: str, notes: list[str]) -> Reply:
+    if stated := SEPARATOR_LINE.match(text):
+        separator, text = stated[1], text[stated.end() :]
+    else:
+        separator = find_separator(text) or NO_SEPARATOR
+    grids = find_tables(_rows(text, separator, notes))
+    for grid in grids:
+        grid.separator = separator
+    return save_tables(source, grids, notes)
+
+
+def find_separator(text: str) -> str | None:
+    """The one that splits the most lines alike. None for a single column."""
+    lines = _sample(text)
+    if len(lines) > 1 and "," not in lines[0] and all(map(_is_number_with_comma, lines[1:])):
+        return None
+    best, best_count = None, 0
+    for separator in SEPARATORS:
+        widths = _widths(lines, separator)
+        split = [width for width in widths if width > 1]
+        if split and (widths[0] > 1 or len(split) * 2 > len(widths) or len(widths) < 8):
+            width, count = Counter(split).most_common(1)[0]
+            is_stray = widths[0] == 1 and widths[-count:] != [width] * count and count < 2
+            if count > best_count and not is_stray:
+                best, best_count = separator, count
+    return best
+
+
+def is_tabbed(text: str) -> bool:
+    lines = _sample(text)
+    widths = set(_widths(lines, "\t"))
+    return len(lines) > 1 and len(widths) == 1 and 1 not in widths and lines[0][0] != "\t"
+
+
+def _sample(text: str) -> list[str]:
+    lines = (match[0] for match in LINE.finditer(text))
+    return list(islice((line for line in lines if not line.isspace()), SAMPLE_LINES))
+
+
+def _widths(lines: list[str], separator: str) -> list[int]:
+    return [len(row) for row in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
+
+
+def _is_number_with_comma(line: str) -> bool:
+    return ", " not in line and parse_number(line.strip()) is not None
+
+
+def _rows(text: str, separator: str, notes: list[str]) -> Iterator[Row]:
+    line = ""
+
+    def lines() -> Iterator[str]:
+        nonlocal line
+        for match in LINE.finditer(text):
+            line = match[0]
+            yield line
+
+    # A lenient reader would let one stray quote swallow the rows that follow it.
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
+    mended: list[int] = []
+    while True:
+        number = reader.line_num + 1
+        try:
+            fields = next(reader)
+        except StopIteration:
+            break
+        except csv.Error:
+            if reader.line_num > number or line.count('"') == 1:
+                raise UnreadableError(
+                    f"A quote that opens in line {number} is not closed properly, so rows would "
+                    'run together. Close it, and write a quote inside a value as "".'
+                ) from None
+            escape = "\\" if '\\"' in line else None
+            loose = csv.reader([line], delimiter=separator, skipinitialspace=True, escapechar=escape)
+            fields = next(loose)
+            if not re.search(rf'" +(?:{re.escape(separator)}|[\r\n]|$)', line):
+                mended.append(number)
+        yield number, list(map(str.strip, fields))
+    if mended:
+        notes.append(f"Quotes are out of place in {listing('line', mended)}: check those values.")

@@ -1,0 +1,1 @@
+"""Turns rows of cells, from whatever format, into typed tables."""

@@ -1,0 +1,40 @@
+"""What a single cell looks like, before its column has been seen."""
+
+import re
+from typing import Literal
+
+from .dates import parse_moment
+from .grid import Cell
+from .numbers import parse_number
+
+type Kind = Literal["empty", "label", "year", "number", "date"]
+
+MISSING = re.compile(
+    r"\s*(?:n/?a|n\.[ad]\.?|k\.a\.|nan|nat|null|none|nil|<na>|\\n|[-\u2013\u2014]+|\.{1,3}|\?"
+    r"|[$€£]\s*-|#n/a|#nv|#[a-z/0]+[!?]|)\s*",
+    re.IGNORECASE,
+)
+
+
+def is_missing(cell: Cell) -> bool:
+    """Only a column of numbers or dates heeds this: elsewhere, NA may be Namibia."""
+    return isinstance(cell, str) and MISSING.fullmatch(cell) is not None
+
+
+def kind_of(cell: Cell) -> Kind:
+    text = str(cell)
+    if is_missing(text):
+        return "empty"
+    if re.fullmatch(r"(?:19|20)\d\d", text):
+        return "year"
+    if not isinstance(cell, str) or parse_number(text):
+        return "number"
+    return "date" if parse_moment(text) else "label"
+
+
+def filled(cells: list[Cell]) -> int:
+    return len(cells) - cells.count("")
+
+
+def first_filled(cells: list[Cell]) -> Cell:
+    return next((cell for cell in cells if cell != ""), "")

@@ -1,0 +1,134 @@
+"""Tells a sheet's data from what stands around it and in between."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from ..reading import UnreadableError, listing, quote
+from .cells import filled, first_filled, kind_of
+from .grid import Cell, Grid, Row
+from .header import ROWS_BELOW, SEARCHED_ROWS, Header, find_header
+from .totals import TOTAL, remove_totals
+
+MAX_TABLES = 100
+FOOTER_ROWS = 10
+REMARK = re.compile(
+    r"[*#©]|\(?\d+ rows?\b|(?:sources?|notes?|quelle|stand)\s*:|(?:generated|exported|end of) ",
+    re.IGNORECASE,
+)
+
+
+def find_tables(rows: Iterable[Row]) -> list[Grid]:
+    """One for each table, where several stand below each other."""
+    rest: Iterator[Row] = (row for row in rows if filled(row[1]))
+    grids: list[Grid] = []
+    ahead: list[Row] = []
+    while top := [*ahead, *islice(rest, SEARCHED_ROWS + ROWS_BELOW)]:
+        if len(grids) == MAX_TABLES:
+            raise UnreadableError(f"It holds more than {MAX_TABLES} tables below each other.")
+        header = find_header(top)
+        unread = iter(top[header.body :])
+        body = _Body(header, top[header.body - 1][0] if header.body else 0)
+        ahead = [*body.take(chain(unread, rest)), *unread]
+        grids.append(body.finish())
+    return grids
+
+
+class _Body:
+    """Collects the rows below a header. It holds the last few back, since they may be a footer."""
+
+    def __init__(self, header: Header, last_number: int) -> None:
+        self._header = header
+        self._names: list[Cell] = list(header.names)
+        self._grid = Grid(header.names)
+        self._grid.notes += header.notes
+        self._last_number = last_number
+        self._held: deque[Row] = deque()
+        self._totals: dict[int, list[Cell]] = {}
+        self._remarks: list[Row] = []
+        self._repeats: list[int] = []
+        self._long: list[int] = []
+        self._short: list[int] = []
+        self._width = len(header.names)
+        self._named_width = max((at + 1 for at, name in enumerate(header.names) if name), default=0)
+
+    def take(self, rows: Iterator[Row]) -> list[Row]:
+        """Stops at the next table, and returns its rows that were taken."""
+        previous = self._last_number
+        for row in rows:
+            number, cells = row
+            if cells == self._names:
+                self._repeats.append(number)
+            elif number > previous + 1 and self._is_another_header(cells):
+                return [row]
+            elif self._is_lone_label(cells) and self._is_set_apart(row, previous):
+                self._remarks.append(row)
+            else:
+                self._held.append(row)
+                if len(self._held) > FOOTER_ROWS:
+                    self._add(*self._held.popleft())
+            previous = number
+        return []
+
+    def finish(self) -> Grid:
+        held, grid = self._held, self._grid
+        while held and self._is_lone_label(held[-1][1]) and REMARK.match(str(held[-1][1][0])):
+            self._remarks.append(held.pop())
+        for row in held:
+            self._add(*row)
+        if held and self._lacks_only_labels(held[-1][1]):
+            self._totals[len(grid) - 1] = held[-1][1]
+        remove_totals(grid, self._totals)
+
+        if self._remarks:
+            rows = listing("row", sorted(number for number, _ in self._remarks))
+            example = quote(first_filled(self._remarks[0][1]))
+            grid.notes.append(f"Left out as a heading or remark: {rows}, {example}.")
+        for numbers, note in (
+            (self._repeats, "The header is repeated in {}, which was left out."),
+            (self._short, "There are fewer values than columns in {}. The last ones are empty."),
+            (
+                self._long,
+                "There are more values than the header names in {}. They are in numbered columns. "
+                "If a value holds the separator without quotes, those after it have shifted.",
+            ),
+        ):
+            if numbers:
+                grid.notes.append(note.format(listing("row", numbers)))
+        return grid
+
+    def _add(self, number: int, cells: list[Cell]) -> None:
+        if len(cells) != self._width and self._width:
+            if len(cells) < self._named_width:
+                self._short.append(number)
+            elif filled(cells[self._width :]):
+                self._long.append(number)
+        label = cells[0] or first_filled(cells)
+        if isinstance(label, str) and TOTAL.fullmatch(label):
+            self._totals[len(self._grid)] = cells
+        self._grid.add(number, cells)
+
+    def _is_lone_label(self, cells: list[Cell]) -> bool:
+        is_lone = self._named_width > 1 and filled(cells) == 1
+        return is_lone and kind_of(first_filled(cells)) == "label"
+
+    def _is_set_apart(self, row: Row, previous: int) -> bool:
+        """After an empty row, a few words are a remark. A single one is a row with no values."""
+        number, cells = row
+        text = str(first_filled(cells))
+        continues = bool(self._remarks) and self._remarks[-1][0] == previous
+        is_prose = text.count(" ") > 1 or REMARK.match(text) is not None
+        return text.startswith("# ") or ((number > previous + 1 or continues) and is_prose)
+
+    def _is_another_header(self, cells: list[Cell]) -> bool:
+        if not self._held or filled(cells) < 2 or TOTAL.fullmatch(str(first_filled(cells))):
+            return False
+        kinds = list(map(kind_of, cells))
+        over_values = [kinds[at] for at in self._header.value_columns if at < len(kinds)]
+        are_labels = set(kinds) <= {"label", "empty"}
+        return are_labels and "label" in over_values
+
+    def _lacks_only_labels(self, cells: list[Cell]) -> bool:
+        kinds = set(map(kind_of, cells))
+        return len(self._grid) > 2 and cells[0] == "" and kinds <= {"empty", "number", "year"}
