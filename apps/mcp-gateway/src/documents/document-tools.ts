@@ -1,11 +1,18 @@
-import type { ToolGroup } from '@capstan/tools';
+import { documentTools, threadDocuments } from '@capstan/readers';
+import { Store } from '@capstan/store';
+import type { Principal, ToolGroup } from '@capstan/tools';
 import { Injectable } from '@nestjs/common';
 
+/** Offered only in a thread that holds a document. */
 @Injectable()
 export class DocumentTools implements ToolGroup {
   readonly prefix = 'documents__';
+  readonly ungranted = true;
 
-  async offer(): ReturnType<ToolGroup['offer']> {
-    return { builtIns: [] };
+  constructor(private readonly store: Store) {}
+
+  async offer({ threadId }: Principal): ReturnType<ToolGroup['offer']> {
+    const documents = threadId ? await threadDocuments(this.store, threadId) : [];
+    return { builtIns: documents.length > 0 ? documentTools(documents) : [] };
   }
 }
