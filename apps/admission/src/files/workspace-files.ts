@@ -86,7 +86,7 @@ export class WorkspaceFiles {
   }
 }
 
-function shown(file: StoredFile): WorkspaceFile {
+export function shown(file: StoredFile): WorkspaceFile {
   const { id, path, size, origin, current, createdAt, reading } = file;
   const table = reading?.kind === 'tables' ? reading.tables[0] : undefined;
   return { id, path, size, origin, current, createdAt, reading, table };

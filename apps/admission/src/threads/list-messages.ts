@@ -4,9 +4,11 @@ import {
   type Message,
   type Page,
   type PageQuery,
+  type WorkspaceFile,
 } from '@capstan/contracts';
 import { foldLog } from '@capstan/journal';
 import { pageOf, positionCursor, type ListedTurn, type Store } from '@capstan/store';
+import { attachmentsOf } from '../files/attachments.ts';
 
 /** Each turn gives two items, so the question of the turn at position N is item 2N. */
 export async function listMessages(
@@ -16,7 +18,14 @@ export async function listMessages(
 ): Promise<Page<Message>> {
   const first = positionCursor(cursor) + 1;
   const turns = await store.turns.list(threadId, Math.floor(first / 2), Math.ceil(limit / 2) + 1);
-  const pairs = await Promise.all(turns.map((turn) => messagesOf(store, turn)));
+  const attachments = await attachmentsOf(
+    store,
+    threadId,
+    turns.map(({ id }) => id),
+  );
+  const pairs = await Promise.all(
+    turns.map((turn) => messagesOf(store, turn, attachments.get(turn.id))),
+  );
   const numbered = [
     ...pairs
       .flat()
@@ -29,13 +38,25 @@ export async function listMessages(
   });
 }
 
-async function messagesOf(store: Store, turn: ListedTurn): Promise<Message[]> {
+async function messagesOf(
+  store: Store,
+  turn: ListedTurn,
+  files: WorkspaceFile[] = [],
+): Promise<Message[]> {
   const { id: turnId, createdAt, idempotencyKey, spend } = turn;
   const live = turn.status === 'running' ? await foldLog(store, turnId) : undefined;
   const { status, lastEvent: lastEventId, ...shown } = live ?? turn;
   const transcript = shown.transcript ?? EMPTY_TRANSCRIPT;
   return [
-    { id: `${turnId}:user`, role: 'user', text: turn.message, turnId, createdAt, idempotencyKey },
+    {
+      id: `${turnId}:user`,
+      role: 'user',
+      text: turn.message,
+      turnId,
+      createdAt,
+      idempotencyKey,
+      ...(files.length > 0 && { files }),
+    },
     {
       id: `${turnId}:assistant`,
       role: 'assistant',

@@ -2,6 +2,7 @@ import { legBounds, type Admitted } from '@capstan/contracts';
 import { Store, type Admission } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
 import { ProviderKeys } from '../catalogue/provider-keys.ts';
+import { attachmentProblem } from '../files/attachments.ts';
 import { ProblemError } from '../http/problem.ts';
 import { LegStarter } from './leg-starter.ts';
 import { turnCommand, type Send } from './turn-command.ts';
@@ -40,7 +41,9 @@ export class TurnAdmitter {
 
   async #commit(send: Send): Promise<Exclude<Admission, { outcome: 'other_profile' }>> {
     const { caller, thread, idempotencyKey, reasoning } = send;
-    const command = turnCommand(send, await this.store.catalogue.read(), this.keys);
+    const command =
+      (await attachmentProblem(this.store, thread.id, send.files)) ??
+      turnCommand(send, await this.store.catalogue.read(), this.keys);
     if (command instanceof ProblemError) {
       // A repeat only looks its turn up, whatever has changed since.
       const turnId = await this.store.turns.findByKey(thread.id, idempotencyKey);

@@ -60,6 +60,7 @@ export function turnCommand(
     const command = {
       program: PROGRAM_VERSION,
       message,
+      files: send.files?.map((id) => id.toLowerCase()),
       agent,
       mode,
       profile: keys.sealIn(snapshot),

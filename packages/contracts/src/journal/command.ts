@@ -13,6 +13,8 @@ export const ROOT_SCOPE = 'root';
 export interface TurnCommand {
   program: number;
   message: string;
+  /** The ids of the files that the message names. */
+  files?: string[];
   parentTurnId: string | null;
   agent: AgentConfig;
   /** The person's choice. Without it, the agent's own mode holds. */

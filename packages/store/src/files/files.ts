@@ -56,6 +56,15 @@ export class Files {
     );
   }
 
+  /** Every version that is still kept, oldest first. */
+  async versions(threadId: string): Promise<StoredFile[]> {
+    const rows = await this.#database.rows<Row>(
+      `${SELECT} WHERE f.thread_id = $1 ORDER BY f.position`,
+      [threadId],
+    );
+    return rows.map(toFile);
+  }
+
   /** Any version that is still kept. Its tables have the names that they were read with. */
   async find(threadId: string, id: string): Promise<StoredFile | undefined> {
     if (!isId(id)) return undefined;

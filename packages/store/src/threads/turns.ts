@@ -157,6 +157,30 @@ export class Turns {
     return row?.id ?? null;
   }
 
+  /** The files that each turn's message named, and when it and the message before it came. */
+  async sends(
+    threadId: string,
+    turnIds: string[],
+  ): Promise<{ turnId: string; named?: string[]; since: string; at: string }[]> {
+    const rows = await this.#database.rows<{
+      id: string;
+      command: TurnCommand;
+      since: Date;
+      at: Date;
+    }>(
+      `SELECT t.id, t.command, coalesce(earlier.created_at, 'epoch') AS since, j.created_at AS at
+       FROM turns t JOIN jobs j ON j.id = t.id LEFT JOIN jobs earlier ON earlier.id = t.parent_id
+       WHERE t.thread_id = $1 AND t.id = ANY ($2::uuid[])`,
+      [threadId, turnIds],
+    );
+    return rows.map(({ id, command, since, at }) => ({
+      turnId: id,
+      named: command.files,
+      since: since.toISOString(),
+      at: at.toISOString(),
+    }));
+  }
+
   async list(threadId: string, fromPosition: number, limit: number): Promise<ListedTurn[]> {
     const rows = await this.#database.rows<ListedRow>(
       `SELECT ${TURN_COLUMNS}, t.position, t.idempotency_key AS "idempotencyKey", t.message,
