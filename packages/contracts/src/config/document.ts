@@ -7,6 +7,7 @@ import {
 import { roleConfigSchema, type RoleConfig } from '../access/permissions.ts';
 import { SERVER_SECRETS } from '../connections/server-auth.ts';
 import {
+  DATA_SOURCE_SECRETS,
   dataSourceSchema,
   savedQuerySchema,
   type DataSourceConfig,
@@ -68,6 +69,7 @@ export const SECRET_FIELDS: { [Kind in EntryKind]?: SecretFields<ConfigDocument[
   providers: PROVIDER_SECRETS,
   mcpServers: SERVER_SECRETS,
   identityProviders: IDENTITY_PROVIDER_SECRETS,
+  dataSources: DATA_SOURCE_SECRETS,
 };
 
 export function emptyCatalogue(): Catalogue {

@@ -1,0 +1,1 @@
+"""Runs one read-only SQL query over Parquet files, in DuckDB."""
