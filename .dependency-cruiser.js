@@ -38,8 +38,8 @@ export default {
     ),
     forbid(
       'sql-in-store',
-      'Only the store talks to PostgreSQL.',
-      { pathNot: '^packages/(store|testkit)/' },
+      'Only the store talks to our PostgreSQL, and only one folder to the sources that people connect.',
+      { pathNot: '^packages/(store|testkit|data/src/postgres)/' },
       { path: 'node_modules/(pg|pg-[^/]+|@types/pg|prisma|@prisma/[^/]+)/' },
     ),
     forbid(

@@ -687,13 +687,22 @@ importers:
       '@capstan/workspace':
         specifier: workspace:*
         version: link:../workspace
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@capstan/data-programs':
+        specifier: workspace:*
+        version: link:../data-programs
       '@capstan/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
 
   packages/data-programs:
     devDependencies:

@@ -86,7 +86,9 @@ export class Transport {
 export function withQuery(path: string, options: object): string {
   const given = Object.entries(options).filter(([, value]) => value != null && value !== '');
   const query = new URLSearchParams(
-    given.map(([name, value]): [string, string] => [name, String(value)]),
+    given.flatMap(([name, value]) =>
+      [value].flat().map((one): [string, string] => [name, String(one)]),
+    ),
   );
   return query.size ? `${path}?${query.toString()}` : path;
 }

@@ -2,6 +2,7 @@ import {
   accessProblems,
   capProblems,
   defaultProfile,
+  savedQueryProblems,
   type AgentSummary,
   type Catalogue,
   type ConfigDocument,
@@ -16,6 +17,7 @@ import { keepDroppedModels, markDefault, referenceProblems } from '@capstan/mode
 import { Secrets } from '@capstan/service';
 import { Store, throughOutages } from '@capstan/store';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataChecks } from '../data/data-checks.ts';
 import { found, invalid, ProblemError } from '../http/problem.ts';
 import { withUserIds } from './capped-users.ts';
 import { toEntries, withEntries, withoutSecrets } from './entries.ts';
@@ -27,6 +29,7 @@ export class Configuration implements OnModuleInit {
   constructor(
     private readonly store: Store,
     private readonly secrets: Secrets,
+    private readonly dataChecks: DataChecks,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -46,6 +49,7 @@ export class Configuration implements OnModuleInit {
   async apply(caller: User, given: ConfigDocument): Promise<ConfigDocument> {
     const users = await this.store.users.known(given.spendCaps.flatMap(({ user }) => user ?? []));
     const document = { ...given, spendCaps: withUserIds(given.spendCaps, users) };
+    await this.dataChecks.checkDocument(document);
     await this.store.catalogue.update((current) => {
       const marked = markDefault(current.profiles, document.profiles);
       if ('problem' in marked) throw invalid(marked.problem);
@@ -107,5 +111,10 @@ function ownNeeds({ profiles, providers }: Catalogue, kind: EntryKind, name: str
 }
 
 function problemsOf(catalogue: Catalogue): string[] {
-  return [...referenceProblems(catalogue), ...accessProblems(catalogue), ...capProblems(catalogue)];
+  return [
+    ...referenceProblems(catalogue),
+    ...accessProblems(catalogue),
+    ...capProblems(catalogue),
+    ...savedQueryProblems(catalogue),
+  ];
 }

@@ -1,10 +1,10 @@
+import { DataTools } from '@capstan/data';
 import type { ToolGroup } from '@capstan/tools';
 import { Module } from '@nestjs/common';
 import { SandboxTools } from '../sandbox/sandbox-tools.ts';
 import { SandboxModule } from '../sandbox/sandbox.module.ts';
 import { DocumentTools } from '../documents/document-tools.ts';
 import { DocumentsModule } from '../documents/documents.module.ts';
-import { DataTools } from '../data/data-tools.ts';
 import { DataModule } from '../data/data.module.ts';
 import { ReportTools } from '../reports/report-tools.ts';
 import { ReportsModule } from '../reports/reports.module.ts';

@@ -54,6 +54,7 @@ export const dataSourceSchema = z.strictObject({
   password: secretSchema,
   teams: teamsSchema,
 });
+export type DataSourceInput = z.input<typeof dataSourceSchema>;
 export type DataSourceEntry = z.output<typeof dataSourceSchema>;
 export type DataSourceConfig = Stored<DataSourceEntry, 'password'>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { teamsSchema } from '../config/fields.ts';
-import { readOptionsSchema, type TableProfile } from '../workspace/files.ts';
+import { readOptionsSchema, type Column } from '../workspace/files.ts';
 
 export const datasetNameSchema = z
   .string()
@@ -33,7 +33,8 @@ export interface Dataset {
   /** Who may query it. With none, everyone may. */
   teams: string[];
   fileName: string;
-  tables: TableProfile[];
+  /** Without their values, which are only for those who may query it. */
+  tables: { name: string; sheet?: string; rows: number; columns: Column[] }[];
   /** What was assumed, left out or found ambiguous when its file was read. */
   notes: string[];
   publishedAt: string;

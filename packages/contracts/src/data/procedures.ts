@@ -43,3 +43,6 @@ const sourceReportSchema = z.discriminatedUnion('ok', [
 export type SourceReport = z.infer<typeof sourceReportSchema>;
 
 export const TEST_SOURCE = procedure('gateway.test-source', sourceLoginSchema, sourceReportSchema);
+
+/** How long the gateway works on either of these. */
+export const DATA_CHECK_MS = 20_000;
