@@ -1,6 +1,6 @@
 import type { ToolListing } from '@capstan/contracts';
 import type { Ending, Journal, OpenTurn } from '@capstan/journal';
-import { buildPrompt } from '@capstan/models';
+import { buildPrompt, NO_FILES } from '@capstan/models';
 import { conclude } from './conclude.ts';
 import { runToolLoop } from './loop/tool-loop.ts';
 import { chooseRoute } from './plan/planning/route.ts';
@@ -11,7 +11,7 @@ const NO_TOOLS: ToolListing = { tools: [], problems: [] };
 
 /** The program of a turn. Given the same journal, it makes the same calls under the same keys. */
 export async function runTurn(turn: OpenTurn): Promise<Ending> {
-  const { command, history, journal } = turn;
+  const { command, history, journal, workspace } = turn;
   const { agent, profile } = command;
   if (profile.models[profile.stages.direct.model]?.kind === 'tour') {
     journal.notice('scripted', {
@@ -20,17 +20,21 @@ export async function runTurn(turn: OpenTurn): Promise<Ending> {
     });
   }
 
-  const listing = agent.tools.length > 0 ? await listTools(journal) : NO_TOOLS;
+  // The tools that read a thread's documents need no grant.
+  const mayHaveTools = agent.tools.length > 0 || workspace.hadFiles;
+  const listing = mayHaveTools ? await listTools(journal) : NO_TOOLS;
+  const news = await workspace.showNews(history.exchanges);
   const mode = command.mode ?? agent.mode;
   if (mode !== 'direct') {
-    const setting = settingOf(command, history, listing);
+    const files = workspace.hadFiles ? await journal.showFiles('plan/files') : NO_FILES;
+    const setting = settingOf(command, history, listing, files);
     if (mode !== 'auto' || (await chooseRoute(journal, setting)) === 'plan')
       return runPlan(turn, setting);
   }
   const outcome = await runToolLoop({
     journal,
     stage: 'direct',
-    prompt: buildPrompt(command, history, listing),
+    prompt: buildPrompt(command, history, listing, news),
     agent,
   });
   return conclude(journal, outcome);

@@ -2,6 +2,7 @@ export { chooseModel, type ModelChoice, type Occasion } from './budget/choose-mo
 export { callCeiling, turnBudget } from './budget/turn-budget.ts';
 export * from './catalogue/index.ts';
 export type { DispatchOptions, ModelDelta, Remains } from './chat/dispatching-chat-model.ts';
+export { MAX_IMAGES, refusedUploads } from './chat/shown-images.ts';
 export { testConnection } from './connection/test-connection.ts';
 export * from './context/index.ts';
 export { dispatchModel, loadAdapter } from './dispatch-model.ts';

@@ -1,4 +1,4 @@
-import { withDetails, type ToolOutcome } from '@capstan/contracts';
+import { reworded, withDetails, type ToolOutcome } from '@capstan/contracts';
 
 export const UNKNOWN_OUTCOME =
   'The outcome of this call is unknown: it may or may not have taken effect. ' +
@@ -17,5 +17,5 @@ export function unknown(cause: string): ToolOutcome {
 }
 
 export function reused(earlier: ToolOutcome): ToolOutcome {
-  return { ...earlier, text: withDetails(REUSED, earlier.text), reused: true };
+  return { ...reworded(earlier, (text) => withDetails(REUSED, text)), reused: true };
 }

@@ -31,7 +31,8 @@ interface ToolboxOptions {
   now?: () => Date;
 }
 
-interface CallContext extends Caller, Pick<Surroundings, 'trace' | 'permissions' | 'threadId'> {
+interface CallContext
+  extends Caller, Pick<Surroundings, 'trace' | 'keptText' | 'permissions' | 'threadId'> {
   servers: UpstreamServer[];
   idempotencyKey: string;
   /** Whether a person can be asked. If not, the call must not park. */

@@ -1,4 +1,4 @@
-import { answerSeconds, type Settings } from '@capstan/contracts';
+import { answerSeconds, quotaBytes, type Settings } from '@capstan/contracts';
 import type { OpenOptions } from '@capstan/journal';
 import { Bus, Secrets, SETTINGS } from '@capstan/service';
 import { Store } from '@capstan/store';
@@ -15,6 +15,7 @@ export class ProgramPorts {
       gateway: bus,
       reveal: (secret) => secrets.reveal(secret),
       answerSeconds: answerSeconds(settings),
+      quotaBytes: quotaBytes(settings),
     };
   }
 }

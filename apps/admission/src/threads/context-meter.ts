@@ -26,7 +26,7 @@ export class ContextMeter {
     if (command instanceof ProblemError) return UNKNOWN;
 
     const [history, listing, lessons] = await Promise.all([
-      loadHistory(this.store, { command: { ...command, parentTurnId } }),
+      loadHistory(this.store, { threadId: thread.id, command: { ...command, parentTurnId } }),
       this.#lastListing(parentTurnId),
       this.store.lessons.of(chooseModel(command, { stage: 'direct' }).model),
     ]);

@@ -1,17 +1,114 @@
-import type { ListedTool, ToolResult } from '@capstan/contracts';
-import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import {
+  MAX_RESULT_CHARACTERS,
+  splitDetails,
+  withDetails,
+  type ListedTool,
+  type NewFile,
+  type ToolOutcome,
+  type ToolResult,
+} from '@capstan/contracts';
+import { FileReader } from '@capstan/readers';
+import { Store, throughOutages } from '@capstan/store';
+import { Injectable, Logger } from '@nestjs/common';
 import type { JobCall } from '../tools/job-access.ts';
+import { findData } from './find-data.ts';
+import { nameOf, withTablesNamed } from './names.ts';
+import { receiptText, unkeptText } from './prompts.ts';
+
+// The call has taken effect, and is on record only after this.
+const READ_MS = 30_000;
+
+/** So much text around the data is shown by the ends of the result, and needs no file. */
+const AROUND_CHARACTERS = 300;
 
 /** Turns a result that is too large to show into a file and a receipt. */
 @Injectable()
 export class ResultKeeper {
-  /** Never throws. */
+  readonly #logger = new Logger(ResultKeeper.name);
+
+  constructor(
+    private readonly store: Store,
+    private readonly reader: FileReader,
+  ) {}
+
+  /** Never throws. The text stays whole, for the journal. */
   async keep(
     result: ToolResult,
-    _call: JobCall,
-    _tool: ListedTool,
-    _signal: AbortSignal,
+    call: JobCall,
+    tool: ListedTool,
+    signal: AbortSignal,
   ): Promise<ToolResult> {
-    return result;
+    if (result.text.length <= MAX_RESULT_CHARACTERS || !call.access.threadId) return result;
+    const { text, inPlace } = outsideTextOf(result);
+    try {
+      const kept = await this.#filesOf(text, tool, signal);
+      return {
+        ...result,
+        receipt: inPlace(receiptText(text, kept, call.listing.tools)),
+        files: [...(result.files ?? []), ...kept.map(({ id, path, size }) => ({ id, path, size }))],
+        changes: [...(result.changes ?? []), ...kept],
+      };
+    } catch (error) {
+      this.#logger.error(error);
+      return { ...result, receipt: inPlace(unkeptText(text, 'it could not be written')) };
+    }
   }
+
+  /** A result or a trace of this thread. */
+  async textOf(threadId: string | undefined, path: string): Promise<string | undefined> {
+    const files = threadId ? await throughOutages(() => this.store.files.list(threadId)) : [];
+    const file = files.find((one) => one.path === path && ['result', 'trace'].includes(one.origin));
+    return file && String(await throughOutages(() => this.store.blobs.read(file)));
+  }
+
+  async #filesOf(text: string, tool: ListedTool, signal: AbortSignal): Promise<NewFile[]> {
+    const name = nameOf(tool, text);
+    const data = findData(text);
+    if (!data) return [await this.#file(`${name}.txt`, text)];
+
+    const { ending, content, around } = data;
+    const file = await this.#file(`${name}.${ending}`, content);
+    const notes =
+      around.length > AROUND_CHARACTERS ? [await this.#file(`${name}.txt`, around)] : [];
+    const read = await this.reader.read(
+      file,
+      {},
+      AbortSignal.any([signal, AbortSignal.timeout(READ_MS)]),
+    );
+    if (!('refusal' in read)) return [{ ...file, ...withTablesNamed(read, name) }, ...notes];
+    const reason = `It was not read as a table. ${read.detail}`;
+    return [{ ...file, reading: { kind: 'unreadable', reason } }, ...notes];
+  }
+
+  async #file(name: string, content: string): Promise<NewFile> {
+    const blob = await throughOutages(() => this.store.blobs.put(Buffer.from(content)));
+    return { ...blob, id: randomUUID(), path: `tool-results/${name}`, origin: 'result' };
+  }
+}
+
+/** The result without the files that were made of its text, if it has any. The tool's own stay. */
+export function withoutKeptFiles(result: ToolResult, cause: string): ToolResult | undefined {
+  const { changes = [], files = [] } = result;
+  const kept = changes.filter((change) => 'origin' in change && change.origin === 'result');
+  if (kept.length === 0) return undefined;
+  const { text, inPlace } = outsideTextOf(result);
+  const others = files.filter((file) => !kept.some(({ path }) => path === file.path));
+  return {
+    ...result,
+    receipt: inPlace(unkeptText(text, cause)),
+    files: others.length > 0 ? others : undefined,
+    changes: changes.filter((change) => !kept.includes(change)),
+  };
+}
+
+/** Capstan's own account of a failure is no part of the file, and stays before whatever stands for it. */
+function outsideTextOf({ status, text }: ToolOutcome): {
+  text: string;
+  inPlace: (shown: string) => string;
+} {
+  const { own, details } = splitDetails(text);
+  return status !== 'done' && details && own.length < MAX_RESULT_CHARACTERS
+    ? { text: details, inPlace: (shown) => withDetails(own, shown) }
+    : { text, inPlace: (shown) => shown };
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { DocumentsModule } from '../documents/documents.module.ts';
 import { ResultKeeper } from './result-keeper.ts';
 
-@Module({ providers: [ResultKeeper], exports: [ResultKeeper] })
+@Module({ imports: [DocumentsModule], providers: [ResultKeeper], exports: [ResultKeeper] })
 export class ResultsModule {}

@@ -100,7 +100,9 @@ export class JobAccess {
 
   async #askedCall({ fence, modelKey, index }: CallTool): Promise<ToolCall> {
     const row = await this.store.calls.find(fence.jobId, modelKey);
-    const result = row?.result as ModelResult | null | undefined;
+    const result = row?.result as ModelResult | { call: ToolCall } | null | undefined;
+    // A call that the program makes itself is on record in a row of its own.
+    if (result && 'call' in result) return result.call;
     const call = result && 'reply' in result ? result.reply.message.toolCalls[index] : undefined;
     if (!call) throw new RpcException(`The reply ${modelKey} asks for no call ${index + 1}.`);
     return call;

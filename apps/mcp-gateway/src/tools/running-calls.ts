@@ -1,6 +1,7 @@
 import {
   answerSeconds,
   quotaBytes,
+  reworded,
   STOP_REQUESTED,
   type GatewayReply,
   type Parking,
@@ -17,6 +18,7 @@ import {
   type BeforeApplicationShutdown,
   type OnModuleInit,
 } from '@nestjs/common';
+import { withoutKeptFiles } from '../results/result-keeper.ts';
 import { orphanOutcome } from './orphans.ts';
 
 const RENEW_MS = 1000;
@@ -105,13 +107,17 @@ export class RunningCalls implements OnModuleInit, BeforeApplicationShutdown {
     return 'finished';
   }
 
-  async #finish(claim: Omit<Claim, 'key'>, { changes, ...outcome }: ToolResult): Promise<void> {
+  async #finish(claim: Omit<Claim, 'key'>, result: ToolResult): Promise<void> {
+    const { changes, ...outcome } = result;
     const { toolCalls } = this.store;
     if (!changes?.length) return toolCalls.finish(claim.jobId, claim.claimId, outcome);
     if (await toolCalls.finishWithFiles(claim, outcome, changes, quotaBytes(this.settings))) return;
-    const full = `No file was saved: the workspace would pass its quota of ${this.settings.CAPSTAN_WORKSPACE_MB} MB.`;
-    const text = `${full} Any file that is named below is not there.\n\n${outcome.text}`;
-    await toolCalls.finish(claim.jobId, claim.claimId, { ...outcome, text, files: undefined });
+    const full = `the workspace would pass its quota of ${this.settings.CAPSTAN_WORKSPACE_MB} MB`;
+    const smaller = withoutKeptFiles(result, full);
+    if (smaller) return this.#finish(claim, smaller);
+    const warning = `No file was saved: ${full}. Any file that is named below is not there.`;
+    const warned = reworded(outcome, (text) => `${warning}\n\n${text}`);
+    await toolCalls.finish(claim.jobId, claim.claimId, { ...warned, files: undefined });
   }
 
   async #renew(): Promise<void> {

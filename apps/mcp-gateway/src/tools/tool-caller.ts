@@ -148,6 +148,7 @@ export class ToolCaller {
         idempotencyKey,
         signal,
         trace: () => throughOutages(() => this.store.calls.trace(jobId, earlierScopes)),
+        keptText: (path) => this.results.textOf(threadId, path),
         decideAgain: () => this.#decideAgain(jobCall, policy),
       });
       return result.status === 'parked' ? result : this.results.keep(result, jobCall, tool, signal);

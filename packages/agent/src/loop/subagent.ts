@@ -8,7 +8,7 @@ import {
   type TurnCommand,
 } from '@capstan/contracts';
 import { reportOf } from '@capstan/journal';
-import { buildPrompt } from '@capstan/models';
+import { buildPrompt, type ShownFiles } from '@capstan/models';
 import { hasText, type Response } from '../answer/respond.ts';
 import { describeLimit, type Limit } from './limit.ts';
 import { resultsOf, type Finding } from './progress.ts';
@@ -23,9 +23,13 @@ interface Work {
   limit?: Limit;
 }
 
-export function subagentPrompt(agent: TurnCommand['agent'], { task, tools }: Delegation): Prompt {
+export function subagentPrompt(
+  agent: TurnCommand['agent'],
+  { task, tools }: Delegation,
+  files: ShownFiles,
+): Prompt {
   const asked = { agent, message: task, interactive: false };
-  const prompt = buildPrompt(asked, { turns: [] }, { tools });
+  const prompt = buildPrompt(asked, { turns: [] }, { tools }, files);
   return { ...prompt, system: subagentSystem(agent.instructions) };
 }
 

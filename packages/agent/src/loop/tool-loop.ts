@@ -8,7 +8,7 @@ import {
   type TurnCommand,
 } from '@capstan/contracts';
 import { modelKey, together, type AskedCall, type Journal, type ModelCall } from '@capstan/journal';
-import { toolMessage } from '@capstan/models';
+import { toolMessage, withResultReader } from '@capstan/models';
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
 import { asAnswer, hasText, respond, type Response } from '../answer/respond.ts';
 import { structure, type Answer } from '../answer/structure.ts';
@@ -114,6 +114,7 @@ async function act({ task, response, ...state }: State): Promise<Update> {
     limitAfter(findings.length >= actionsLeft && maxActions, progress, pace);
   const isUrged = !limit && pace === 'converge' && state.pace !== 'converge';
   return {
+    task: findings.some(({ outcome }) => outcome.receipt) ? readingResults(task) : task,
     findings,
     progress,
     pace,
@@ -126,7 +127,7 @@ function makeCall({ journal, agent, stage }: LoopTask, asked: AskedCall): Promis
   // The gateway refuses a sub-agent that tries to delegate, like any call that was not offered.
   if (asked.call.name !== DELEGATE || stage === 'subagent') return journal.callTool(asked);
   return journal.delegate(asked, async (own, delegation) => {
-    const prompt = subagentPrompt(agent, delegation);
+    const prompt = subagentPrompt(agent, delegation, await own.showFiles('files'));
     const work = await runToolLoop({ journal: own, stage: 'subagent', prompt, agent });
     return reportToCaller(work, delegation);
   });
@@ -135,6 +136,10 @@ function makeCall({ journal, agent, stage }: LoopTask, asked: AskedCall): Promis
 function subagentLimit(findings: Finding[], progress: Progress): Limit | undefined {
   if (findings.some(({ outcome }) => outcome.leftRequest)) return { code: 'needs_input' };
   return mostRepeats(progress) >= MAX_REPEATS ? { code: 'repeating' } : undefined;
+}
+
+function readingResults({ prompt, ...task }: LoopTask): LoopTask {
+  return { ...task, prompt: { ...prompt, tools: withResultReader(prompt.tools) } };
 }
 
 function limitAfter(
@@ -164,7 +169,7 @@ function callFor({ stage, prompt }: LoopTask, messages: ModelMessage[]): ModelCa
 export function withRequest(messages: ModelMessage[], text: string): ModelMessage[] {
   const last = messages.at(-1);
   return last?.role === 'user'
-    ? messages.with(-1, { role: 'user', text: `${last.text}\n\n${text}` })
+    ? messages.with(-1, { ...last, text: `${last.text}\n\n${text}` })
     : [...messages, { role: 'user', text }];
 }
 

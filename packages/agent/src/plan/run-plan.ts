@@ -5,6 +5,7 @@ import { answerPlan } from './answering/answer-plan.ts';
 import { previewOf } from './answering/reports.ts';
 import { makePlan } from './planning/make-plan.ts';
 import type { Setting } from './planning/setting.ts';
+import { fetchDataSchema } from './running/data-schema.ts';
 import { runSteps } from './running/schedule.ts';
 import { leavesOf, type StepResult } from './running/step-result.ts';
 import { StepRunner } from './running/step-runner.ts';
@@ -51,7 +52,8 @@ function preview({ turn, plan }: State): Update {
 }
 
 async function work({ turn, setting, plan }: State): Promise<Update> {
-  const runner = new StepRunner(turn, setting);
+  const dataSchema = await fetchDataSchema(turn.plan, setting, plan.steps);
+  const runner = new StepRunner(turn, { ...setting, dataSchema });
   const results = await runSteps(plan.steps, runner);
   return {
     results,

@@ -1,9 +1,15 @@
 import type { ModelMessage, ModelRequest } from '../journal/model.ts';
 
+export interface HistoryTurn {
+  messages: ModelMessage[];
+  /** The files that its message tells of. They are still named once it has been left out. */
+  paths?: string[];
+}
+
 /** A thread's earlier turns, as a model would be shown them. */
 export interface History {
   /** Oldest first. Each has whole exchanges, so any may be left out. */
-  turns: { messages: ModelMessage[] }[];
+  turns: HistoryTurn[];
   /** How many turns came before these, and were too old to be loaded. */
   skipped?: number;
 }

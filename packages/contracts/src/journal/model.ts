@@ -48,8 +48,13 @@ export interface ToolImage {
   data: string;
 }
 
+/** An image that the person uploaded. */
+export interface UploadedImage extends ToolImage {
+  path: string;
+}
+
 export type ModelMessage =
-  | { role: 'system' | 'user'; text: string }
+  | { role: 'system' | 'user'; text: string; images?: UploadedImage[] }
   | AssistantMessage
   | { role: 'tool'; toolCallId: string; text: string; images?: ToolImage[] };
 

@@ -60,6 +60,8 @@ export function splitDetails(text: string): { own: string; details?: string } {
 export interface ToolOutcome {
   status: ToolStatus;
   text: string;
+  /** What the model and the log get in place of a text that is too large to show. */
+  receipt?: string;
   /** Shown to the model in the call's own turn. The log has only the text, which names each. */
   images?: ToolImage[];
   /** The call was not run: this is the result of the same call in an earlier try of its step. */
@@ -69,6 +71,12 @@ export interface ToolOutcome {
   card?: ToolCard;
   /** The files that the call made or changed. */
   files?: FileRef[];
+}
+
+/** Changes an outcome's words, in whichever form its model will get them. */
+export function reworded(outcome: ToolOutcome, change: (text: string) => string): ToolOutcome {
+  const { text, receipt } = outcome;
+  return { ...outcome, text: change(text), ...(receipt && { receipt: change(receipt) }) };
 }
 
 /** An outcome, and what is committed to the thread's workspace in the same write. */

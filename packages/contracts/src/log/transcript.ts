@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { planStateSchema } from '../plan/step-state.ts';
+import type { FileListing } from '../workspace/receipts.ts';
 import { partSchema, type Subagent, type TranscriptPart } from './parts.ts';
 
 export const turnStatusSchema = z.enum([
@@ -30,6 +31,8 @@ export type Transcript = z.infer<typeof transcriptSchema>;
 export interface Exchange {
   message: string;
   transcript: Transcript;
+  /** What its model was told of the thread's files. */
+  files?: FileListing;
 }
 
 export const EMPTY_TRANSCRIPT: Transcript = {

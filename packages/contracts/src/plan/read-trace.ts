@@ -19,3 +19,21 @@ export type TraceRow = { try: number } & (
   | { kind: 'model'; result: ModelResult }
   | { kind: 'tool'; name: string; request: unknown; result: ToolOutcome | null }
 );
+
+/** All that these rows wrote, called and got back. */
+export function describeTrace(rows: TraceRow[]): string {
+  return rows.flatMap(entryOf).join('\n\n') || 'Nothing was written or called.';
+}
+
+function entryOf(row: TraceRow): string[] {
+  if (row.kind === 'model') {
+    const text = 'reply' in row.result ? row.result.reply.message.text : '';
+    return /\S/.test(text) ? [`Try ${row.try} wrote:\n${text}`] : [];
+  }
+  // Its result is only a copy of an earlier try's trace.
+  if (row.name === READ_TRACE.name) return [];
+  const { request, result } = row;
+  const args = typeof request === 'string' ? request : JSON.stringify(request);
+  const outcome = result ? `Result (${result.status}):\n${result.text}` : 'It has no result.';
+  return [`Try ${row.try} called ${row.name} with ${args}\n${outcome}`];
+}

@@ -4,6 +4,7 @@ import { excerpt } from '../context/cut-text.ts';
 import { legSchema } from '../journal/leg-bounds.ts';
 import type { ToolCall } from '../journal/model.ts';
 import type { ToolOutcome, ToolStatus } from '../journal/tool.ts';
+import type { FileListing } from '../workspace/receipts.ts';
 import type { PlanStep } from './plan.ts';
 
 /** Names one try of a step within a leg. All else about it is in the journal. */
@@ -42,8 +43,10 @@ export interface Share {
 
 export interface TryInput {
   step: PlanStep;
-  /** All that the worker's model is told. */
+  /** All that the worker's model is told, apart from the files. */
   brief: string;
+  /** The workspace as the try began. */
+  files?: FileListing;
   share?: Share;
 }
 

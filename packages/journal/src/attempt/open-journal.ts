@@ -22,11 +22,14 @@ import { foldLog } from '../log/fold-log.ts';
 import { withdrawal } from '../log/message-events.ts';
 import { LessonBook } from '../model/lesson-book.ts';
 import type { ModelPorts } from '../model/model-ports.ts';
+import { WorkspaceDoor } from '../workspace/workspace-door.ts';
 import type { Attempt } from './attempt.ts';
 import { Halt } from './halt.ts';
 
 export interface OpenOptions extends Pick<ModelPorts, 'store' | 'reveal' | 'answerSeconds'> {
   gateway: Requester;
+  /** How much the files of one thread may hold. */
+  quotaBytes: number;
 }
 
 /** What earlier attempts at a scope left. */
@@ -54,7 +57,7 @@ export async function openJournal(
   attempt: Attempt,
   time: WorkTime,
   options: OpenOptions,
-): Promise<{ journal: Journal; records: Records }> {
+): Promise<{ journal: Journal; records: Records; workspace: WorkspaceDoor }> {
   const { store } = options;
   const { command, position: turnPosition } = turn;
   const lessons = new LessonBook(store);
@@ -66,6 +69,7 @@ export async function openJournal(
     lessons.of(chooseModel(command, { stage }).model),
   ]);
   const records = new Records(store, attempt, finished);
+  const workspace = new WorkspaceDoor({ ...options, attempt, records, turn });
   const journal = new Journal({
     ...options,
     attempt,
@@ -75,10 +79,11 @@ export async function openJournal(
     turnPosition,
     previous,
     records,
+    workspace,
     openSubagents,
     path: attempt.fence.scope,
   });
-  return { journal, records };
+  return { journal, records, workspace };
 }
 
 async function previousRequest(

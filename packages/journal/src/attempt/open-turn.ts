@@ -3,6 +3,7 @@ import { WorkTime } from '../budget/work-time.ts';
 import type { Journal } from '../calls/journal.ts';
 import { runIdsOf, runStarted } from '../log/run-events.ts';
 import { PlanDoor, type Tries } from '../steps/plan-door.ts';
+import type { WorkspaceDoor } from '../workspace/workspace-door.ts';
 import type { Attempt } from './attempt.ts';
 import { loadHistory, type LoadedHistory } from './load-history.ts';
 import { loadTurn, openJournal, type OpenOptions } from './open-journal.ts';
@@ -12,6 +13,7 @@ export interface OpenTurn {
   command: TurnCommand;
   history: LoadedHistory;
   journal: Journal;
+  workspace: WorkspaceDoor;
   plan: PlanDoor;
 }
 
@@ -28,10 +30,10 @@ export async function openTurn(
   attempt.log.writeOnce(`start/${leg.number}`, [runStarted(runIdsOf(turn.threadId, leg))]);
   const { command } = turn;
   const time = WorkTime.ofLeg(leg, command.budget.seconds);
-  const [history, { journal, records }] = await Promise.all([
+  const [history, { journal, records, workspace }] = await Promise.all([
     loadHistory(store, turn),
     openJournal(turn, attempt, time, options),
   ]);
-  const plan = new PlanDoor({ store, attempt, records, tries, time, leg, command });
-  return { command, history, journal, plan };
+  const plan = new PlanDoor({ ...options, attempt, records, tries, time, leg, command, workspace });
+  return { command, history, journal, workspace, plan };
 }

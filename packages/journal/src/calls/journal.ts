@@ -14,6 +14,7 @@ import {
   type ToolListing,
   type ToolOutcome,
 } from '@capstan/contracts';
+import type { ShownFiles } from '@capstan/models';
 import { throughOutages } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import {
@@ -26,6 +27,7 @@ import {
 import { ModelCaller } from '../model/model-caller.ts';
 import type { ModelCall, ModelPorts } from '../model/model-ports.ts';
 import { sharesUsed } from '../steps/shares.ts';
+import type { WorkspaceDoor } from '../workspace/workspace-door.ts';
 import { askGateway } from './ask-gateway.ts';
 import { keyIn, LISTING_KEY, toolKey } from './keys.ts';
 import type { Records } from './records.ts';
@@ -46,6 +48,7 @@ export interface JournalOptions extends ModelPorts {
   path: string;
   /** The sub-agents whose run an earlier attempt left open in the log. */
   openSubagents: string[];
+  workspace: WorkspaceDoor;
 }
 
 /** A call that a model asked for, and where in the journal it did. */
@@ -132,6 +135,11 @@ export class Journal {
   /** Records that a call is not made, for a reason of the program's own. */
   refuseTool(asked: AskedCall, reason: Notice): Promise<ToolOutcome> {
     return this.#toolOutcome(asked, (key) => this.#refuse(asked.call, key, reason));
+  }
+
+  /** The thread's files as they stood when this key was first asked for, for a prompt without history. */
+  showFiles(key: string): Promise<ShownFiles> {
+    return this.#options.workspace.show(this.#whole(key));
   }
 
   /** What the job has spent by now. It is for wording, and no branch may depend on it. */

@@ -1,8 +1,6 @@
-import { excerpt, type ToolOutcome } from '@capstan/contracts';
-
-const MAX_SHOWN_CHARACTERS = 40_000;
+import { excerpt, MAX_RESULT_CHARACTERS, type ToolOutcome } from '@capstan/contracts';
 
 /** What the model and the log get of a tool's outcome. The journal keeps it whole. */
 export function shownOutcome(outcome: ToolOutcome): ToolOutcome {
-  return { ...outcome, text: excerpt(outcome.text, MAX_SHOWN_CHARACTERS) };
+  return { ...outcome, text: outcome.receipt ?? excerpt(outcome.text, MAX_RESULT_CHARACTERS) };
 }

@@ -1,9 +1,18 @@
 import type { Lessons, LogEvent, ModelReply, ModelResult, Sent, Usage } from '@capstan/contracts';
-import { costOf, dispatchModel, estimateUsage, ModelError, type Remains } from '@capstan/models';
+import {
+  costOf,
+  dispatchModel,
+  estimateUsage,
+  ModelError,
+  refusedUploads,
+  type Remains,
+} from '@capstan/models';
 import type { Settlement } from '@capstan/store';
 import { Halt } from '../attempt/halt.ts';
 import type { Purpose } from '../budget/bid.ts';
 import { toolCallId, toolKey } from '../calls/keys.ts';
+import { noticeEvent } from '../log/message-events.ts';
+import { imagesUnseen } from '../workspace/images-unseen.ts';
 import type { ModelPorts } from './model-ports.ts';
 import { ReplyStream } from './reply-stream.ts';
 import type { Reservation } from './reserver.ts';
@@ -71,6 +80,7 @@ export class Dispatch {
     const reply = withTrueFinish(received, request.parameters.maxOutputTokens);
     const result = { reply, messageId: callId };
     const events = this.#stream.completed(key, reply.message);
+    this.#reportUnseenImages();
     await this.#settle(events, {
       status: 'done',
       superseded: false,
@@ -100,6 +110,14 @@ export class Dispatch {
     const result = { shortfall: this.#ports.time.shortfall };
     await this.#settle(this.#stream.kept(), { status: 'failed', superseded: false, result });
     return result;
+  }
+
+  #reportUnseenImages(): void {
+    const { request, choice } = this.#reservation;
+    const paths = refusedUploads(request.messages, this.#sent?.lessons);
+    if (paths.length === 0) return;
+    const notice = imagesUnseen(paths, `${choice.name} does not take images, or refused these`);
+    this.#ports.attempt.log.writeOnce('notice/images/refused', [noticeEvent(notice)]);
   }
 
   #failure({ kind, message }: ModelError): ModelResult {

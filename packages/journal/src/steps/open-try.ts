@@ -1,4 +1,5 @@
 import type { StepTry, ToolListing, TryInput, TurnCommand } from '@capstan/contracts';
+import type { ShownFiles } from '@capstan/models';
 import { throughOutages } from '@capstan/store';
 import type { Attempt } from '../attempt/attempt.ts';
 import { Halt } from '../attempt/halt.ts';
@@ -16,6 +17,7 @@ export interface OpenTry {
   number: number;
   /** The turn's own, if it has one. */
   listing?: ToolListing;
+  files: ShownFiles;
   journal: Journal;
 }
 
@@ -36,11 +38,12 @@ export async function openTry(
   if (!turn) return undefined;
   if (!input) throw new Halt('fenced');
   const { command } = turn;
-  const { journal } = await openJournal(
+  const { journal, workspace } = await openJournal(
     turn,
     attempt,
     WorkTime.ofTry(stepTry, command.budget.seconds),
     options,
   );
-  return { command, input, number: stepTry.number, listing, journal };
+  const files = await workspace.open(input.files);
+  return { command, input, number: stepTry.number, listing, files, journal };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  CALL_TOOL,
   describeShortfall,
   PLAN,
   STEP,
@@ -8,8 +9,10 @@ import {
   tryScope,
   type Leg,
   type Plan,
+  type Requester,
   type StepChange,
   type StepTry,
+  type ToolOutcome,
   type TryEnd,
   type TryInput,
   type TryOutcome,
@@ -20,7 +23,11 @@ import { throughOutages, type Store } from '@capstan/store';
 import type { Attempt } from '../attempt/attempt.ts';
 import { Halt } from '../attempt/halt.ts';
 import type { WorkTime } from '../budget/work-time.ts';
+import { askGateway } from '../calls/ask-gateway.ts';
+import { LISTING_KEY, toolKey } from '../calls/keys.ts';
 import type { Records } from '../calls/records.ts';
+import { shownOutcome } from '../calls/shown-outcome.ts';
+import type { WorkspaceDoor } from '../workspace/workspace-door.ts';
 import { abandonTry, inputKey, outcomeKey } from './end-try.ts';
 import { standingOf, type Standing } from './shares.ts';
 
@@ -43,12 +50,15 @@ interface PlanPorts {
   time: WorkTime;
   leg: Leg;
   command: TurnCommand;
+  gateway: Requester;
+  workspace: WorkspaceDoor;
 }
 
 /** The part of a turn's journal through which it shows a plan, and has its steps tried. */
 export class PlanDoor {
   readonly #ports: PlanPorts;
   #steps = 0;
+  #hasTried = false;
 
   constructor(ports: PlanPorts) {
     this.#ports = ports;
@@ -71,6 +81,26 @@ export class PlanDoor {
     );
   }
 
+  /** Calls a tool that only reads and takes no arguments, as the turn's user. No model asked for it. */
+  async fetch(key: string, name: string): Promise<ToolOutcome | 'late'> {
+    const { gateway, attempt, records, time } = this.#ports;
+    await records.read(key, 'call', async () => ({ call: { id: key, name, arguments: '{}' } }));
+    const request = {
+      fence: attempt.fence,
+      key: toolKey(key, 0),
+      listingKey: LISTING_KEY,
+      modelKey: key,
+      index: 0,
+    };
+    return time.within(attempt.windingDown, async (signal) =>
+      shownOutcome(
+        await records.resultOf<ToolOutcome>(request.key, () =>
+          askGateway(gateway, CALL_TOOL, request, signal),
+        ),
+      ),
+    );
+  }
+
   begin(id: string): void {
     this.#change('begun', { id, status: 'running', startedAt: Date.now() });
   }
@@ -90,7 +120,7 @@ export class PlanDoor {
 
   /** Halts as `parked` if the try waits for a person. */
   async try(number: number, input: TryInput): Promise<TryOutcome> {
-    const { attempt, records, leg, time, command } = this.#ports;
+    const { attempt, records, leg, time, command, workspace } = this.#ports;
     const { stepSeconds: seconds } = command.agent.plan;
     const stepTry = {
       leg,
@@ -105,6 +135,8 @@ export class PlanDoor {
       (hasBegun && (await records.find(outcomeKey(scope)))) ||
       (await records.resultOf(outcomeKey(scope), () => this.#run(stepTry, input)));
     attempt.log.writeOnce(`${scope}/end`, [{ type: 'SUBAGENT_FINISHED', subagentRunId: scope }]);
+    await workspace.keepTrace(stepTry);
+    this.#hasTried = true;
     return outcome as TryOutcome;
   }
 
@@ -116,7 +148,7 @@ export class PlanDoor {
       { type: 'SUBAGENT_STARTED', subagentRunId: scope, name: stepTry.stepId },
     ]);
     await Promise.all([
-      records.read(inputKey(scope), 'input', async () => input),
+      records.read(inputKey(scope), 'input', () => this.#withFiles(input)),
       attempt.log.flush(),
     ]);
 
@@ -132,6 +164,12 @@ export class PlanDoor {
     if (end === 'parked') throw new Halt('parked');
     if (end === 'ended') throw new Halt('stopped');
     if (end !== 'finished') await this.#closeLate(scope);
+  }
+
+  async #withFiles(input: TryInput): Promise<TryInput> {
+    const { workspace } = this.#ports;
+    const mayHaveFiles = workspace.hadFiles || this.#hasTried;
+    return mayHaveFiles ? { ...input, files: await workspace.list() } : input;
   }
 
   async #closeLate(scope: string): Promise<void> {

@@ -36,7 +36,7 @@ export interface Quirks extends SchemaLessons {
   refusesImages?: boolean;
   /** It has refused this request's images, and may well take others. */
   refusesTheseImages?: boolean;
-  /** It takes no tools, so `ask_person` and `read_trace` are left out where there is no other. */
+  /** It takes no tools, so those that need no grant are left out where there is no other. */
   refusesTools?: boolean;
   /** It refuses a schema of an array that does not say what the items are. */
   needsArrayItems?: boolean;

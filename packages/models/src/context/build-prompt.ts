@@ -5,6 +5,7 @@ import {
   type ToolListing,
   type TurnCommand,
 } from '@capstan/contracts';
+import { NO_FILES, withFiles, withResultReader } from './files/show-files.ts';
 import { setAsideNote } from './set-aside-prompt.ts';
 
 type Asked = Pick<TurnCommand, 'agent' | 'message' | 'interactive' | 'answerSchema'>;
@@ -14,15 +15,22 @@ type Listing = Pick<ToolListing, 'tools' | 'setAside'>;
  * Providers cache a request by its start. So the instructions and the tools come in the same words
  * and order in every turn, and what holds for this turn alone comes last.
  */
-export function buildPrompt(asked: Asked, history: History, listing: Listing): Prompt {
+export function buildPrompt(
+  asked: Asked,
+  history: History,
+  listing: Listing,
+  files = NO_FILES,
+): Prompt {
   const granted = listing.tools
     .map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
     .toSorted((left, right) => (left.name < right.name ? -1 : 1));
+  const tools = asked.interactive ? [...granted, ASK_PERSON] : granted;
+  const request = withFiles({ text: asked.message }, files);
   return {
     system: asked.agent.instructions,
     history,
-    messages: [{ role: 'user', text: asked.message + setAsideNote(listing.setAside) }],
-    tools: asked.interactive ? [...granted, ASK_PERSON] : granted,
+    messages: [{ ...request, text: request.text + setAsideNote(listing.setAside) }],
+    tools: files.hasReceipts ? withResultReader(tools) : tools,
     answerSchema: asked.answerSchema,
   };
 }

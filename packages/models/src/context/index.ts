@@ -1,5 +1,14 @@
 export { buildPrompt } from './build-prompt.ts';
 export { estimateUsage, mostInputTokens } from './count/count-tokens.ts';
+export { listNews, listWorkspace, standingListing } from './files/list-files.ts';
+export {
+  NO_FILES,
+  showFiles,
+  withFiles,
+  withoutFiles,
+  withResultReader,
+  type ShownFiles,
+} from './files/show-files.ts';
 export { contextUse, roomFor, whyMessageCannotFit } from './first-request.ts';
 export { fitPrompt, type Fitting, type Room } from './fit/fit-prompt.ts';
 export { afterOverflow } from './fit/overflow.ts';

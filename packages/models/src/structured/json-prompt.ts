@@ -12,6 +12,6 @@ export function withJsonPrompt({ answerSchema, ...request }: ModelRequest): Mode
   const instructions = schemaInstructions(answerSchema);
   const last = messages.findLast(({ role }) => role === 'user');
   if (!last) return { ...request, messages: [...messages, { role: 'user', text: instructions }] };
-  const asking: ModelMessage = { role: 'user', text: `${last.text}\n\n${instructions}` };
+  const asking: ModelMessage = { ...last, text: `${last.text}\n\n${instructions}` };
   return { ...request, messages: messages.with(messages.lastIndexOf(last), asking) };
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  FILES_KEY,
   titleOf,
   UNSTORED_VERSION,
   type Exchange,
@@ -33,6 +34,8 @@ export interface AdmittedTurn {
   command: TurnCommand;
   /** The user as they are now. */
   user: User;
+  /** Whether its thread had a file when it was admitted, or at any earlier turn. */
+  hasFiles: boolean;
 }
 
 export interface ListedTurn extends Turn {
@@ -110,13 +113,15 @@ export class Turns {
       AdmittedTurn & Pick<TurnCommand, 'message' | 'parentTurnId'>
     >(
       `SELECT t.thread_id AS "threadId", t.position, t.message, t.parent_id AS "parentTurnId", t.command,
-              user_json(u) AS user
+              user_json(u) AS user,
+              EXISTS (SELECT FROM workspace_files WHERE thread_id = t.thread_id AND created_at <= j.created_at)
+                OR EXISTS (SELECT FROM calls WHERE job_id IN (t.id, t.parent_id) AND key = '${FILES_KEY}' AND NOT superseded) AS "hasFiles"
        FROM turns t JOIN jobs j ON j.id = t.id JOIN users u ON u.id = j.user_id WHERE t.id = $1`,
       [id],
     );
     if (!row) return undefined;
-    const { threadId, position, user, command, message, parentTurnId } = row;
-    return { threadId, position, user, command: { ...command, message, parentTurnId } };
+    const { command, message, parentTurnId, ...turn } = row;
+    return { ...turn, command: { ...command, message, parentTurnId } };
   }
 
   /**
@@ -130,9 +135,9 @@ export class Turns {
   ): Promise<{ exchanges: Exchange[]; skipped: number }> {
     const rows = await this.#database.rows<Exchange & { position: number }>(
       `WITH RECURSIVE chain AS (
-         SELECT parent_id, position, message, transcript, 0::bigint AS newer FROM turns WHERE id = $1
+         SELECT id, parent_id, position, message, transcript, 0::bigint AS newer FROM turns WHERE id = $1
          UNION ALL
-         SELECT t.parent_id, t.position, t.message, t.transcript, so_far.bytes
+         SELECT t.id, t.parent_id, t.position, t.message, t.transcript, so_far.bytes
          FROM chain c
          CROSS JOIN LATERAL (
            SELECT c.newer + least(octet_length(c.message::text) + octet_length(c.transcript::text), $2::bigint / 8)
@@ -140,10 +145,17 @@ export class Turns {
          JOIN turns t ON t.id = c.parent_id
          WHERE so_far.bytes < $2::bigint
        )
-       SELECT position, message, transcript FROM chain ORDER BY position`,
+       SELECT position, message, transcript,
+              (SELECT call_result(result, blob_hash) FROM calls
+               WHERE job_id = chain.id AND key = '${FILES_KEY}' AND NOT superseded) AS files
+       FROM chain ORDER BY position`,
       [lastTurnId, bytes],
     );
-    const exchanges = rows.map(({ message, transcript }) => ({ message, transcript }));
+    const exchanges = rows.map(({ message, transcript, files }) => ({
+      message,
+      transcript,
+      ...(files && { files }),
+    }));
     return { exchanges, skipped: rows[0]?.position ?? 0 };
   }
 

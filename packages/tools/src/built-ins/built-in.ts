@@ -29,6 +29,8 @@ export interface Surroundings extends Principal {
   resume?: Resumption;
   /** Loads what the earlier tries of the caller's step did. */
   trace?: () => Promise<TraceRow[]>;
+  /** Loads a result or a trace that the caller's thread keeps as a file. */
+  keptText?: (path: string) => Promise<string | undefined>;
 }
 
 export interface BuiltIn {

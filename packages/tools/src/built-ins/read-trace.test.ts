@@ -39,7 +39,7 @@ it.each(['', 'x'])(
 );
 
 it('says so when there is nothing to read, or no such page', async () => {
-  expect((await read([])).text).toContain('wrote and called nothing');
+  expect((await read([])).text).toContain('Nothing was written or called');
   expect(await read([], { page: 2 })).toEqual({
     status: 'failed',
     text: 'There is no page 2: the last is page 1.',

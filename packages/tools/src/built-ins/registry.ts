@@ -5,6 +5,7 @@ import { reaches } from '../rules/grants.ts';
 import { askPerson } from './ask-person.ts';
 import type { BuiltIn, Principal, Surroundings, ToolGroup } from './built-in.ts';
 import { mathCalculate } from './math-calculate.ts';
+import { readResult } from './read-result.ts';
 import { readTrace } from './read-trace.ts';
 import { timeNow } from './time-now.ts';
 
@@ -12,7 +13,7 @@ import { timeNow } from './time-now.ts';
 export const BUILT_INS: BuiltIn[] = [mathCalculate, timeNow];
 
 /** Those that need no grant and are in no listing: where a call comes from decides. */
-export const UNLISTED_BUILT_INS: BuiltIn[] = [askPerson, readTrace];
+export const UNLISTED_BUILT_INS: BuiltIn[] = [askPerson, readResult, readTrace];
 
 /** Grants for every group of built-ins. */
 export const BUILT_IN_GRANTS: string[] = ['math', 'time', 'sandbox', 'data', 'reports', 'web'].map(

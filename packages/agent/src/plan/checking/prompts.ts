@@ -28,6 +28,9 @@ nothing that the criteria do not, and do not judge style.
 
 If you fail it, give a reason that tells its author exactly what to mend.`;
 
+const UNSEEN_IMAGES = `The step was shown the attached images, and you are not. Do not fail it for \
+what it says of them.`;
+
 export function verifierRequest(setting: Setting, check: Check): string {
   const { step, inputs, evidence } = check;
   const [result = ''] = shareOut([outputOf(check)], CHARACTERS.result);
@@ -35,6 +38,7 @@ export function verifierRequest(setting: Setting, check: Check): string {
     describeSetting(setting),
     inputs && `The results of earlier steps:\n\n${inputs}`,
     describeTask(step),
+    setting.hasImages && UNSEEN_IMAGES,
     evidence.length > 0
       ? fenced('tool_calls', describeEvidence(evidence, CHARACTERS.evidence))
       : 'It called no tool.',

@@ -12,6 +12,7 @@ const KEY = 'route';
 
 // The router is paid for in every turn, and what is asked stands at one end of a long message.
 const REQUEST_CHARACTERS = 4000;
+const FILES_CHARACTERS = 2000;
 const REASON_CHARACTERS = 300;
 
 const routeSchema = z.enum(['direct', 'plan']);
@@ -28,10 +29,11 @@ const UNROUTED = 'Answering directly, because the router made no choice.';
 /** Asks once, since the direct loop can take any request and a second call would only delay it. */
 export async function chooseRoute(journal: Journal, setting: Setting): Promise<Route> {
   const request = excerpt(setting.request, REQUEST_CHARACTERS);
+  const files = setting.files && excerpt(setting.files, FILES_CHARACTERS);
   const call = stageCall(
     'router',
     routerPrompt(setting),
-    describeSetting({ ...setting, request }),
+    describeSetting({ ...setting, request, files }),
     ANSWER_SCHEMA,
   );
   const response = await respond(journal, KEY, call);

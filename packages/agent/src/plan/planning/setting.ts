@@ -5,7 +5,7 @@ import {
   type ToolListing,
   type TurnCommand,
 } from '@capstan/contracts';
-import { buildPrompt } from '@capstan/models';
+import { buildPrompt, type ShownFiles } from '@capstan/models';
 import { conversationOf } from './conversation.ts';
 
 export const MAX_REQUEST_CHARACTERS = 32_000;
@@ -20,20 +20,33 @@ export interface Setting {
   request: string;
   /** The granted tools, sorted by name. */
   tools: ToolDefinition[];
+  /** The thread's files as the turn began, fenced as data. */
+  files?: string;
+  /** Whether the steps are shown images, which no other stage is. */
+  hasImages?: boolean;
+  /** What `data__schema` answered, fenced as data. */
+  dataSchema?: string;
 }
 
-export function settingOf(command: TurnCommand, history: History, listing: ToolListing): Setting {
+export function settingOf(
+  command: TurnCommand,
+  history: History,
+  listing: ToolListing,
+  files: ShownFiles,
+): Setting {
   const direct = buildPrompt({ ...command, interactive: false }, history, listing);
   return {
     instructions: direct.system,
     conversation: conversationOf(history),
     request: direct.messages.map(({ text }) => text).join('\n\n'),
     tools: direct.tools,
+    files: files.note.trim(),
+    hasImages: files.images.length > 0,
   };
 }
 
-/** The conversation and the request, as a block for a message of the user. */
-export function describeSetting({ conversation, request }: Setting): string {
+/** The conversation, the request and the data at hand, as a block for a message of the user. */
+export function describeSetting({ conversation, request, files, dataSchema }: Setting): string {
   const asked = `The person's request:\n<request>\n${excerpt(request, MAX_REQUEST_CHARACTERS)}\n</request>`;
-  return conversation ? `${conversation}\n\n${asked}` : asked;
+  return [conversation, asked, files, dataSchema].filter(Boolean).join('\n\n');
 }

@@ -29,10 +29,10 @@ export async function runTry(opened: OpenTry): Promise<TryOutcome> {
   };
 }
 
-function promptOf({ command, input, number, listing }: OpenTry): Prompt {
+function promptOf({ command, input, number, listing, files }: OpenTry): Prompt {
   const asked = { ...command, message: input.brief, answerSchema: undefined };
   // The brief already names the servers that were set aside.
-  const prompt = buildPrompt(asked, { turns: [] }, { tools: listing?.tools ?? [] });
+  const prompt = buildPrompt(asked, { turns: [] }, { tools: listing?.tools ?? [] }, files);
   const tools = [
     ...(input.step.kind === 'action' ? prompt.tools : []),
     ...(number > 1 ? [READ_TRACE] : []),

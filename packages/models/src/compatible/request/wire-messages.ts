@@ -42,9 +42,7 @@ export function wireMessages(request: ModelRequest, author: string, quirks: Quir
       const parts = next === 'tool' || next === 'user' ? [] : images.release();
       if (parts.length > 0) say('user', parts);
     } else if (message.role === 'user' || message.text) {
-      const parts = images.release();
-      const { role, text } = message;
-      say(role, parts.length > 0 ? [...parts, { type: 'text', text }] : text);
+      say(message.role, images.contentOf(message));
     }
   }
   return wire;

@@ -1,4 +1,10 @@
-import { ASK_PERSON, READ_TRACE, type ModelRequest, type ToolDefinition } from '@capstan/contracts';
+import {
+  ASK_PERSON,
+  READ_RESULT,
+  READ_TRACE,
+  type ModelRequest,
+  type ToolDefinition,
+} from '@capstan/contracts';
 import { isObject, type JsonObject } from '../../json.ts';
 import { isClosed } from '../../structured/is-closed.ts';
 import { isRefusedSchema } from '../../structured/refused-schemas.ts';
@@ -10,9 +16,12 @@ const BOUNDS = new Set(['minLength', 'maxLength', 'minItems', 'maxItems']);
 // Anchored, and without escapes, look-arounds or long repetitions.
 const PLAIN_PATTERN = /^\^(?!.*(\(\?|\d{3}))[\w[\]{},+*?|()@ .-]*\$$/;
 
+/** The names of the tools that are offered without a grant begin so. */
+const UNGRANTED = [ASK_PERSON.name, READ_RESULT.name, READ_TRACE.name, 'documents__'];
+
 /** Whether a call loses nothing that its agent was granted if the model can use none of these. */
 export function areDispensable(tools: ToolDefinition[]): boolean {
-  return tools.every(({ name }) => name === ASK_PERSON.name || name === READ_TRACE.name);
+  return tools.every(({ name }) => UNGRANTED.some((start) => name.startsWith(start)));
 }
 
 /** The `response_format` of a request, if it has a schema and the server can be held to it. */

@@ -1,6 +1,7 @@
 import type { ModelMessage, ModelRequest, Usage } from '@capstan/contracts';
 import { declaredTools } from '../../chat/declared-tools.ts';
-import { shownImages } from '../../chat/shown-images.ts';
+import { uploadLabel } from '../../chat/sendable.ts';
+import { imagesOf, shownImages } from '../../chat/shown-images.ts';
 import { repeatsVariants } from '../../native/request/schemas.ts';
 import { MOST_BYTES_A_TOKEN, tokensIn } from './text-tokens.ts';
 
@@ -10,7 +11,7 @@ export type Content = Omit<ModelRequest, 'parameters'>;
 const FRAMING_TOKENS = { likely: 4, most: 16 };
 
 /** Providers scale an image down to about this, whatever its bytes. */
-const IMAGE_TOKENS = { likely: 1600, most: 4800 };
+export const IMAGE_TOKENS = { likely: 1600, most: 4800 };
 
 /** What a provider writes into the prompt itself: a preamble, and how to use tools or a schema. */
 const PREAMBLE_TOKENS = 80;
@@ -92,7 +93,8 @@ function sizeOfParts(parts: string[]): number {
 
 function partsOf(message: ModelMessage): string[] {
   if (message.role === 'tool') return [`${message.toolCallId} ${message.text}`];
-  if (message.role !== 'assistant') return [message.text];
+  if (message.role !== 'assistant')
+    return [message.text, ...(message.images ?? []).map(uploadLabel)];
   const calls = message.toolCalls.map((call) => `${call.id} ${call.name} ${call.arguments}`);
   // Reasoning goes back only to a provider that left something with it.
   const reasoning = message.opaque === undefined ? '' : (message.reasoning ?? '');
@@ -104,5 +106,5 @@ function definitionsOf({ tools, answerSchema }: Content): string[] {
 }
 
 function imagesIn(message: ModelMessage): number {
-  return message.role === 'tool' ? (message.images?.length ?? 0) : 0;
+  return imagesOf(message).length;
 }

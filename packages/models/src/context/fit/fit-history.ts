@@ -51,7 +51,8 @@ export function fitHistory(history: History, room: number, capacity: number): Fi
   }
 
   const dropped = skipped + first;
-  const block = dropped > 0 ? compactedBlock(whole.slice(0, first), skipped, blockRoom) : [];
+  const block =
+    dropped > 0 ? compactedBlock(history.turns.slice(0, first), skipped, blockRoom) : [];
   const messages = [...block, ...kept.flat()];
   if (sizeOf(messages) > room)
     return { messages: [], dropped: skipped + whole.length, isCut: false };

@@ -1,8 +1,9 @@
 import { excerpt, type ModelMessage, type ToolCall } from '@capstan/contracts';
 import { sizeOf } from '../count/count-tokens.ts';
 import { MOST_BYTES_A_TOKEN } from '../count/text-tokens.ts';
+import { shortenMessage } from '../files/show-files.ts';
 import { shortenResult } from '../history/tool-message.ts';
-import { droppedCalls, IMAGES_LEFT_OUT } from './prompts.ts';
+import { droppedCalls, imagesCut } from './prompts.ts';
 
 /** No text is cut below this, since the mark of a cut takes room too. */
 export const LEAST_CHARACTERS = 100;
@@ -43,13 +44,13 @@ export function cutMessage(message: ModelMessage, maxCharacters: number): ModelM
     const toolCalls = message.toolCalls.map((call) => cutCall(call, maxCharacters));
     return { role: 'assistant', text: excerpt(message.text, maxCharacters), toolCalls };
   }
-  if (message.role !== 'tool') return { ...message, text: excerpt(message.text, maxCharacters) };
-  const { images = [], ...result } = message;
-  const text = shortenResult(message.text, maxCharacters);
-  if (images.length === 0) return { ...result, text };
+  const isResult = message.role === 'tool';
+  const { images = [], ...rest } = message;
+  const text = (isResult ? shortenResult : shortenMessage)(message.text, maxCharacters);
+  if (images.length === 0) return { ...rest, text };
   // Images are the last to go.
   if (maxCharacters > LEAST_CHARACTERS) return { ...message, text };
-  return { ...result, text: `${IMAGES_LEFT_OUT}\n${text}` };
+  return { ...rest, text: `${imagesCut(isResult ? 'result' : 'message')}\n${text}` };
 }
 
 function cutCall(call: ToolCall, maxCharacters: number): ToolCall {

@@ -1,5 +1,7 @@
 import {
+  DELEGATE,
   excerpt,
+  READ_RESULT,
   READ_TRACE,
   splitDetails,
   type ModelMessage,
@@ -7,7 +9,8 @@ import {
   type ToolOutcome,
 } from '@capstan/contracts';
 
-const OUTSIDE_PREFIXES = ['ext__', 'web__'];
+/** The names of tools whose results someone else wrote begin so. */
+const OUTSIDE = ['ext__', 'web__', 'documents__', DELEGATE, READ_RESULT.name, READ_TRACE.name];
 
 // A mark holds to the end of its message, so there is no closing one for a result to forge.
 const MARK =
@@ -18,9 +21,7 @@ export function toolMessage(
   call: Pick<ToolCall, 'id' | 'name'>,
   { images, ...outcome }: ToolOutcome,
 ): ModelMessage {
-  const isFromOutside =
-    OUTSIDE_PREFIXES.some((prefix) => call.name.startsWith(prefix)) ||
-    call.name === READ_TRACE.name;
+  const isFromOutside = OUTSIDE.some((start) => call.name.startsWith(start));
   const shown = isFromOutside ? marked(outcome) : outcome.text;
   return { role: 'tool', toolCallId: call.id, text: shown, ...(images && { images }) };
 }

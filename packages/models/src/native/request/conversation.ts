@@ -9,12 +9,14 @@ import {
 } from '@langchain/core/messages';
 import { declaredTools } from '../../chat/declared-tools.ts';
 import {
-  dataUrl,
+  type ContentPart,
   imageLabel,
   IMAGES_LEFT_OUT,
+  labelledImage,
   NO_OUTPUT,
   sendableArguments,
   sendableName,
+  sendableUploads,
 } from '../../chat/sendable.ts';
 import { shownImages } from '../../chat/shown-images.ts';
 import { WireIds } from '../../chat/wire-ids.ts';
@@ -39,7 +41,7 @@ interface Result {
 }
 
 type Entry =
-  | { role: 'system' | 'user'; text: string }
+  | { role: 'system' | 'user'; text: string; parts?: ContentPart[] }
   | { role: 'assistant'; pieces: Piece[] }
   | Result;
 
@@ -87,7 +89,8 @@ export function conversationOf(request: ModelRequest, options: Options): Convers
     } else if (hasText || message.role === 'user') {
       // Most models take instructions only at the start.
       const role = entries.every((entry) => entry.role === 'system') ? message.role : 'user';
-      entries.push({ role, text: hasText ? message.text : NO_MESSAGE });
+      const { parts, text } = sendableUploads(message, shown);
+      entries.push({ role, text: hasText ? text : NO_MESSAGE, ...(parts.length > 0 && { parts }) });
     }
   }
   // Newer models refuse to complete a message of their own.
@@ -113,17 +116,15 @@ export function toLangChain({ entries }: Conversation, dialect: Dialect): BaseMe
       following = [];
     } else {
       const Message = entry.role === 'system' ? SystemMessage : HumanMessage;
-      messages.push(new Message(entry.text));
+      const { parts, text } = entry;
+      messages.push(new Message({ content: parts ? [...parts, { type: 'text', text }] : text }));
     }
   }
   return messages;
 }
 
 function labelledImages({ callId, images }: Result): ContentBlock[] {
-  return images.flatMap((image, index) => [
-    { type: 'text', text: imageLabel(index, callId) },
-    { type: 'image_url', image_url: { url: dataUrl(image) } },
-  ]);
+  return images.flatMap((image, index) => labelledImage(imageLabel(index, callId), image));
 }
 
 export function argumentsOf({ call }: Extract<Piece, { type: 'call' }>): Record<string, unknown> {

@@ -1,0 +1,72 @@
+/** The part of a text that may hold tables, in a format that a file can have. */
+export interface Data {
+  ending: 'json' | 'csv' | 'tsv';
+  content: string;
+  /** What stood before and after it. */
+  around: string;
+}
+
+const SEPARATORS = ['\t', ';', ','];
+const LEAST_LINES = 10;
+const REGULAR_SHARE = 0.9;
+const MAX_STARTS = 8;
+
+/** The values are never rewritten, since a number may have more digits than JavaScript keeps. */
+export function findData(text: string): Data | undefined {
+  return findJson(text) ?? findDelimited(text);
+}
+
+function findJson(text: string): Data | undefined {
+  // A result's structured content is its last line.
+  const lastLine = text.trimEnd().lastIndexOf('\n') + 1;
+  const openings = text.matchAll(/(?<=^|: |```json )[[{]/gm).take(MAX_STARTS);
+  const starts = Array.from(openings, ({ index }) => index);
+  const first = text.search(/[[{]/);
+  for (const start of new Set([first, ...starts, lastLine].toSorted((a, b) => a - b))) {
+    const closing = { '[': ']', '{': '}' }[text.charAt(start)];
+    const end = closing ? text.lastIndexOf(closing) + 1 : 0;
+    // A small value inside a long text is not what made it long.
+    if (end - start < text.length / 4) continue;
+    const content = asJson(text.slice(start, end));
+    if (content) return { ending: 'json', content, around: around(text, start, end) };
+  }
+  return undefined;
+}
+
+/** Objects that follow each other, as lines or as a result's blocks, become one array. */
+function asJson(text: string): string | undefined {
+  return isJson(text) ? text : [`[${text.replaceAll(/}\r?\n+{/g, '},\n{')}]`].find(isJson);
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function findDelimited(text: string): Data | undefined {
+  // A quoted field may hold separators and line breaks. Blanking it keeps every position.
+  const bare = text.replaceAll(/(?<=^|[\t;,"])"[^"]*"/gm, (field) => '_'.repeat(field.length));
+  const lines = bare.split('\n');
+  for (const separator of SEPARATORS) {
+    const counts = lines.map((line) => line.split(separator).length);
+    const usual = counts[Math.floor(counts.length / 2)] ?? 1;
+    const regular = counts.filter((count) => count === usual).length;
+    if (usual < 2 || regular < Math.max(LEAST_LINES, lines.length * REGULAR_SHARE)) continue;
+
+    const offsetOf = (line: number): number =>
+      lines.slice(0, line).reduce((offset, { length }) => offset + length + 1, 0);
+    const start = offsetOf(counts.findIndex((count) => count > 1));
+    const end = offsetOf(counts.findLastIndex((count) => count > 1) + 1);
+    const ending = separator === '\t' ? 'tsv' : 'csv';
+    return { ending, content: text.slice(start, end), around: around(text, start, end) };
+  }
+  return undefined;
+}
+
+function around(text: string, start: number, end: number): string {
+  return `${text.slice(0, start).trim()}\n${text.slice(end).trim()}`.trim();
+}
