@@ -73,7 +73,16 @@ it('gives someone who may only read the configuration its pages and no controls'
   const tabs = page.getByRole('navigation', { name: 'Administration' }).getByRole('link');
   await tabs.getByText('Agents').click();
   await chat.button(`View ${agent}`).waitFor();
-  expect(await tabs.allInnerTexts()).toEqual(['Roles', 'Agents', 'Models', 'Servers']);
+  expect(await tabs.allInnerTexts()).toEqual([
+    'Roles',
+    'Agents',
+    'Models',
+    'Servers',
+    'Data',
+    'Spaces',
+    'Sandbox',
+    'Web',
+  ]);
   expect(await page.getByRole('button', { name: /^(Edit|New agent)/ }).count()).toBe(0);
   await tabs.getByText('Models').click();
   await chat.button(`History of ${agent}`).waitFor();

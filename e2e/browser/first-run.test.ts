@@ -24,6 +24,18 @@ it('leads a newcomer from the scripted tour to a model of their own', async ({
   await chat.answers.getByRole('button', { name: 'Calculate' }).click();
   expect(await page.getByRole('group', { name: 'Result' }).innerText()).toContain('480');
 
+  await chat.newChat();
+  await chat.button('Chart the sample sales, and save a report').click();
+  await chat.ended();
+  expect((await chat.answerTexts()).join()).toContain(
+    'Revenue was 86,364.50, and North led with 42%',
+  );
+  await chat.page.getByRole('button', { name: /^sample-sales.csv 18 rows × 4 columns/ }).waitFor();
+  await chat.drawn('revenue.png');
+  await chat.answers.getByRole('link', { name: /^Sample sales/ }).click();
+  await page.getByRole('region', { name: 'Totals by region' }).getByText('North').waitFor();
+  await page.goBack();
+
   await page.getByRole('link', { name: 'Connect a model' }).click();
   await page.getByLabel('API key').fill('meant-for-another-provider');
   await page.getByRole('radio', { name: 'Ollama' }).click();

@@ -54,6 +54,19 @@ export class ChatPage {
     await this.button('Send').click();
   }
 
+  /** Picks files with the composer's button. */
+  async attach(...files: { name: string; buffer: Buffer }[]): Promise<void> {
+    const choosing = this.page.waitForEvent('filechooser');
+    await this.button('Add files').click();
+    await (await choosing).setFiles(files.map((file) => ({ ...file, mimeType: '' })));
+  }
+
+  /** Waits for the first picture of that name in an answer, and fails unless it can be drawn. */
+  async drawn(name: string): Promise<void> {
+    const picture = this.answers.getByRole('img', { name, exact: true }).first();
+    await picture.evaluate((image) => (image as unknown as { decode(): Promise<void> }).decode());
+  }
+
   async newChat(): Promise<void> {
     await this.page.getByRole('link', { name: 'New chat', exact: true }).click();
     await this.page.getByRole('button', { name: /^Agent:/ }).waitFor();

@@ -1,4 +1,4 @@
-import type { Interrupt, PlanState } from '@capstan/client';
+import { allParts, EMPTY_TRANSCRIPT, type Interrupt, type PlanState } from '@capstan/client';
 import { clsx } from 'clsx';
 import { ChevronRight, Workflow } from 'lucide-react';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { isReversible } from '../state/thread-interrupts.ts';
 import { childrenOf, describeSteps } from './describe-plan.ts';
 import { layOut } from './lay-out.ts';
 import type { PlanView } from './plan-view.ts';
+import { PlanProducts } from './plan-products.tsx';
 import { StepRow } from './step-row.tsx';
 
 interface PlanProps {
@@ -48,6 +49,7 @@ export function Plan({ view, interrupts }: PlanProps): ReactNode {
       {plan.remarks.map(({ text }, index) => (
         <Remark key={index} text={text} />
       ))}
+      <PlanProducts plan={plan} />
       {answerable.map((interrupt) => (
         <InterruptCard key={interrupt.id} interrupt={interrupt} />
       ))}
@@ -83,12 +85,8 @@ function isAnswerable(interrupt: Interrupt): boolean {
 }
 
 /** Any other has its card among the turn's own parts. */
-function isOfStep({ id, callKey }: Interrupt, { steps }: PlanState): boolean {
-  return steps
-    .flatMap(({ tries }) => tries.flatMap(({ parts }) => parts))
-    .some((part) =>
-      part.kind === 'tool'
-        ? part.key === callKey
-        : part.kind === 'notice' && part.interruptId === id,
-    );
+function isOfStep({ id, callKey }: Interrupt, plan: PlanState): boolean {
+  return allParts({ ...EMPTY_TRANSCRIPT, plan }).some((part) =>
+    part.kind === 'tool' ? part.key === callKey : part.kind === 'notice' && part.interruptId === id,
+  );
 }

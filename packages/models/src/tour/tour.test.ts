@@ -75,3 +75,20 @@ it('can be stopped', async () => {
   stop.abort('stopped');
   await expect(outcome).rejects.toBe('stopped');
 });
+
+const ANALYSIS = user('Chart the sample sales, and save a report');
+const ANALYST = [...BOTH, 'data__query', 'sandbox__run_python', 'reports__create'];
+const toolSays = (text: string): ModelMessage => ({ role: 'tool', toolCallId: 'ours-0', text });
+
+it('stops its analysis at a call that failed, and claims no chart', async () => {
+  const { message: query } = await ask([ANALYSIS], ANALYST);
+  expect(query.toolCalls).toMatchObject([{ name: 'data__query' }]);
+  const { message } = await ask([ANALYSIS, query, toolSays('There is no such table.')], ANALYST);
+  expect(message.toolCalls).toEqual([]);
+  expect(message.text).toMatch(/did not work.*There is no such table/s);
+});
+
+it('names the tool that its analysis lacks', async () => {
+  const { message } = await ask([ANALYSIS], [...BOTH, 'data__query']);
+  expect(message).toMatchObject({ toolCalls: [], text: expect.stringContaining('run_python') });
+});

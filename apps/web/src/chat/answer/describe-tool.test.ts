@@ -4,7 +4,18 @@ import { describeTool, parseStructure } from './describe-tool.ts';
 it.each([
   ['math__calculate', '{"expression":"2 + 2"}', { action: 'Calculate', detail: '2 + 2' }],
   ['time__now', '', { action: 'Check the time', detail: '' }],
-  ['sandbox__run_python', '{"code":"pri', { action: 'Sandbox run python', detail: '' }],
+  ['sandbox__run_python', '{"code":"pri', { action: 'Run Python', detail: '' }],
+  [
+    'sandbox__run_python',
+    JSON.stringify({ code: 'import math\n\nprint(math.pi)\nprint(2)', timeoutSeconds: 5 }),
+    { action: 'Run Python', detail: 'print(math.pi)' },
+  ],
+  [
+    'sandbox__write_file',
+    '{"path":"a.txt","content":"A"}',
+    { action: 'Write a file', detail: 'a.txt' },
+  ],
+  ['notes__add_line', '', { action: 'Notes add line', detail: '' }],
   ['constructor', 'null', { action: 'Constructor', detail: '' }],
   [
     'ext__help_desk__getTicketByID',

@@ -1,4 +1,4 @@
-import { type Interrupt, type TranscriptPart } from '@capstan/client';
+import { joinContinued, type Interrupt, type TranscriptPart } from '@capstan/client';
 import type { ReactNode } from 'react';
 import { Markdown } from '../../markdown/markdown.tsx';
 import { Notice } from './notice.tsx';
@@ -11,7 +11,7 @@ interface PartsProps {
   running: boolean;
 }
 
-/** What a turn, or one try of a step, thought, called and wrote. */
+/** What a turn, or one try of a step, or a sub-agent, thought, called and wrote. */
 export function Parts({ parts, interrupts, running }: PartsProps): ReactNode {
   return parts.map((part, index, { length }) => (
     <Part
@@ -37,7 +37,17 @@ function Part({ part, interrupts, newest }: PartProps): ReactNode {
     case 'reasoning':
       return part.text.trim() && <Thinking text={part.text} inProgress={newest && part.open} />;
     case 'tool':
-      return <ToolRow part={part} interrupts={interrupts} />;
+      return (
+        <ToolRow part={part} interrupts={interrupts}>
+          {part.subagent && (
+            <Parts
+              parts={joinContinued(part.subagent.parts)}
+              interrupts={interrupts}
+              running={part.subagent.open}
+            />
+          )}
+        </ToolRow>
+      );
     case 'notice':
       return <Notice part={part} interrupts={interrupts} />;
   }

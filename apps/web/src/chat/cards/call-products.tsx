@@ -29,7 +29,7 @@ export function CallProducts({ part }: { part: ToolPart }): ReactNode {
   );
 }
 
-function ReportLink({ id, title, version }: ToolCard & { kind: 'report' }): ReactNode {
+export function ReportLink({ id, title, version }: ToolCard & { kind: 'report' }): ReactNode {
   return (
     <Link
       href={`/reports/${encodeURIComponent(id)}`}
