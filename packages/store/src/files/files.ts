@@ -38,10 +38,15 @@ export class Files {
     this.#database = database;
   }
 
-  /** The manifest, oldest first. No two of its tables have the same name. */
+  /**
+   * The manifest, oldest path first. No two of its tables have the same name. A file that is
+   * written again keeps its place, or its tables' names would pass to those of another.
+   */
   async list(threadId: string): Promise<StoredFile[]> {
     const rows = await this.#database.rows<Row>(
-      `${SELECT} WHERE f.thread_id = $1 AND f.replaced_at IS NULL ORDER BY f.position`,
+      `${SELECT}
+       JOIN (SELECT path, min(position) AS since FROM workspace_files WHERE thread_id = $1 GROUP BY path) v USING (path)
+       WHERE f.thread_id = $1 AND f.replaced_at IS NULL ORDER BY v.since`,
       [threadId],
     );
     return withUniqueTableNames(rows.map(toFile));

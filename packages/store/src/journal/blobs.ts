@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { BlobRef } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
-import { spool } from './spool.ts';
+import { spool, type Read } from './spool.ts';
 
 const CHUNK_BYTES = 256 * 1024;
 const CHUNKS_AT_ONCE = 16;
@@ -50,13 +50,16 @@ export class Blobs {
 
   /** Yields pieces of at most 256 KB. */
   async *stream({ hash, size }: BlobRef): AsyncGenerator<Buffer> {
-    for (let position = 0; position * CHUNK_BYTES < size; position += CHUNKS_AT_ONCE) {
+    const chunks = Math.ceil(size / CHUNK_BYTES);
+    for (let position = 0; position < chunks; position += CHUNKS_AT_ONCE) {
+      const end = Math.min(position + CHUNKS_AT_ONCE, chunks);
       const rows = await this.#database.rows<{ data: Buffer }>(
-        `SELECT data FROM blob_chunks WHERE hash = $1 AND position >= $2
-         ORDER BY position LIMIT ${CHUNKS_AT_ONCE}`,
-        [hash, position],
+        `SELECT data FROM blob_chunks WHERE hash = $1 AND position >= $2 AND position < $3
+         ORDER BY position`,
+        [hash, position, end],
       );
-      if (rows.length === 0) throw new Error('The content of this file has been deleted.');
+      if (rows.length < end - position)
+        throw new Error('The content of this file has been deleted.');
       for (const { data } of rows) yield data;
     }
   }
@@ -69,18 +72,20 @@ export class Blobs {
     return this.#database.call('sweep_blobs', [limit]);
   }
 
+  // If a writer stands still for long, the sweep takes its first chunks, and it has to begin again.
+  async #write(blob: BlobRef, read: Read): Promise<void> {
+    while (!(await this.keep(blob.hash))) await this.#writeChunks(blob, read);
+  }
+
   // Writers of the same content write the same chunks, so any of them may complete it.
-  async #write(
-    { hash, size }: BlobRef,
-    read: (start: number, length: number) => Promise<Uint8Array>,
-  ): Promise<void> {
-    if (await this.keep(hash)) return;
+  async #writeChunks({ hash, size }: BlobRef, read: Read): Promise<void> {
     const pieceBytes = CHUNKS_AT_ONCE * CHUNK_BYTES;
     for (let start = 0; start === 0 || start < size; start += pieceBytes) {
       await this.#database.rows(
         `WITH blob AS (
-           INSERT INTO blobs AS b (hash, size, complete) VALUES ($1, $2, $3)
-           ON CONFLICT (hash) DO UPDATE SET touched_at = now(), complete = b.complete OR $3
+           INSERT INTO blobs AS b (hash, size, complete) VALUES ($1, $2, $3 AND $4::int = 0)
+           ON CONFLICT (hash) DO UPDATE SET touched_at = now(), complete = b.complete OR
+             ($3 AND $4 = (SELECT count(*) FROM blob_chunks WHERE hash = $1 AND position < $4))
            RETURNING hash
          )
          INSERT INTO blob_chunks (hash, position, data)

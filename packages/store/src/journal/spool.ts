@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BlobRef } from '@capstan/contracts';
 
-type Read = (start: number, length: number) => Promise<Uint8Array>;
+export type Read = (start: number, length: number) => Promise<Uint8Array>;
 
 /** Keeps a stream on disk while `use` runs, since its hash is known only at its end. */
 export async function spool(

@@ -45,16 +45,15 @@ it.each(
   expect(await check(`http://${host}/`, { answers: [PUBLIC] })).toEqual(notPublic);
 });
 
-it('lets no IPv6 form make an IPv4 address public', () => {
+it('lets no IPv6 form make an IPv4 address public', async () => {
   const first = fc.constantFrom(0, 10, 127, 224, 255);
   const rest = fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255));
   const forms = ['::', '::ffff:', '::ffff:0:', '64:ff9b::', '64:ff9b:1::', '2001:0::'];
-  const addresses = fc
-    .sample(fc.tuple(first, rest), { seed: 1, numRuns: 200 })
-    .flatMap(([a, [b, c, d]]) => {
-      const groups = `${(a * 256 + b).toString(16)}:${(c * 256 + d).toString(16)}`;
-      return [...forms.map((prefix) => prefix + groups), `2002:${groups}::`];
-    });
+  const samples = await fc.sample(fc.tuple(first, rest), { seed: 1, numRuns: 200 });
+  const addresses = samples.flatMap(([a, [b, c, d]]) => {
+    const groups = `${(a * 256 + b).toString(16)}:${(c * 256 + d).toString(16)}`;
+    return [...forms.map((prefix) => prefix + groups), `2002:${groups}::`];
+  });
   expect(addresses.filter((address) => isPublicAddress(address))).toEqual([]);
 });
 

@@ -85,7 +85,7 @@ describe('reading', () => {
   });
 
   it('gives a long page in parts that together are all of it', async () => {
-    const text = `${'A line of text.\n'.repeat(1000)}${'😀'.repeat(4000)}`;
+    const text = `${'A line of text.\n'.repeat(2000)}${'😀'.repeat(8000)}`;
     await using site = await serving(text);
     const parts = await Promise.all([1, 2, 3, 4].map((part) => fetchPage({ url: site.url, part })));
 
@@ -140,7 +140,7 @@ describe('bounds', () => {
 
     const { text } = await fetchPage({ url: site.url });
 
-    expect(text).toContain('Part: 1 of 88\nIncomplete: only the first 1 MB were read');
+    expect(text).toContain('Part: 1 of 44\nIncomplete: only the first 1 MB were read');
     await until('the connection to close', () => site.requests[0].socket.destroyed);
   });
 

@@ -1,4 +1,4 @@
-const PART_BYTES = 12_000;
+const PART_BYTES = 24_000;
 
 /** Pieces that together are the text. Each ends with a line, unless that would leave it half empty. */
 export function splitIntoParts(text: string): string[] {
