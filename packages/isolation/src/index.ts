@@ -1,1 +1,2 @@
-export * from './jail.ts';
+export type * from './jail.ts';
+export { openJail } from './open-jail.ts';

@@ -5,6 +5,7 @@ export interface RunLimits {
   cpuSeconds: number;
   /** Over all of a run's processes. */
   memoryBytes: number;
+  /** Threads count too. */
   processes: number;
   fileBytes: number;
   /** What its folder may hold, all files together. */
@@ -15,7 +16,10 @@ export interface RunLimits {
 
 export type Work =
   | { kind: 'python' | 'bash'; code: string }
-  /** One of Capstan's own, run as `python -m NAME` without Python's guards. */
+  /**
+   * One of Capstan's own, run as `python -m NAME` without Python's guards.
+   * It finds its inputs, read-only, at the path in `CAPSTAN_INPUTS`.
+   */
   | { kind: 'program'; name: string; stdin: string; inputsFolder: string };
 
 export interface Run {
@@ -23,7 +27,7 @@ export interface Run {
   /** Its working folder, and the only one that keeps what it writes. */
   folder: string;
   limits: RunLimits;
-  /** The hosts that it may reach, each as `host` or `host:port`. */
+  /** The hosts that it may reach, each as `host:port`, or as `host` for ports 80 and 443. */
   hosts?: string[];
   signal: AbortSignal;
 }
@@ -48,8 +52,4 @@ export interface Jail {
   tryRefusals(): Promise<ProbeCheck[]>;
   /** Resolves once every process of the run is gone. Without a tier, only a `program` runs. */
   run(run: Run): Promise<RunReport>;
-}
-
-export async function openJail(_options: JailOptions): Promise<Jail> {
-  throw new Error('No tier is available.');
 }

@@ -1,0 +1,1 @@
+"""Two layers that explain refusals. They are not the boundary: the kernel is."""
