@@ -8,7 +8,7 @@ const { client } = world;
 it('lists with each message the files that it named, or else the uploads since the last one', async () => {
   const threadId = await world.thread();
   const { tag } = world.model.script(() => ({ text: 'Seen.' }));
-  const upload = (name: string) => client.files.upload(threadId, new File([name], name));
+  const upload = (name: string) => client.files.upload(threadId, name, new Blob([name]));
   const send = async (files?: string[]) =>
     world.settled({ threadId, turnId: (await client.send(threadId, tag, { files })).turnId });
 
@@ -28,7 +28,7 @@ it('lists with each message the files that it named, or else the uploads since t
 
 it("refuses a message that names an unknown file, or another thread's", async () => {
   const [threadId, other] = [await world.thread(), await world.thread()];
-  const { id } = await client.files.upload(other, new File(['x'], 'other.bin'));
+  const { id } = await client.files.upload(other, 'other.bin', new Blob(['x']));
   for (const named of [id, randomUUID()]) {
     await expect(client.send(threadId, 'Look.', { files: [named] })).rejects.toMatchObject({
       status: 400,

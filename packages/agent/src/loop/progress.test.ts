@@ -1,6 +1,6 @@
 import type { ToolStatus } from '@capstan/contracts';
 import { expect, it } from 'vitest';
-import { advance, goesInCircles, NO_PROGRESS } from './progress.ts';
+import { advance, goesInCircles, mostRepeats, NO_PROGRESS } from './progress.ts';
 
 type Made = [args: string, result: string, status?: ToolStatus];
 
@@ -27,4 +27,18 @@ it.each<[string, (n: number) => Made, number | undefined]>([
   ['a poll that sometimes brings news', (n) => ['{}', `${Math.floor(n / 8)}`], undefined],
 ])('tells circles from progress in %s', (_what, make, expected) => {
   expect(stoppedAfter(make)).toBe(expected);
+});
+
+it.each<[string, (n: number) => Made, number]>([
+  ['the same call with the same answer', () => ['{}', 'same'], 7],
+  ['the same call with changing answers', (n) => ['{}', `${n}`], 7],
+  ['two calls in turn', (n) => [`{"n":${n % 2}}`, 'same'], 3],
+  ['a script that is edited between its runs', (n) => [n % 2 ? '{}' : `{"n":${n}}`, `${n}`], 0],
+  ['a call that never had an answer', () => ['{}', 'Down.', 'failed'], 0],
+])('counts the repeats in eight rounds of %s', (_what, make, expected) => {
+  const findings = Array.from({ length: 8 }, (_, n) => {
+    const [args, text, status = 'done'] = make(n);
+    return { call: { name: 'look', arguments: args }, outcome: { status, text } };
+  });
+  expect(mostRepeats(advance(NO_PROGRESS, findings))).toBe(expected);
 });

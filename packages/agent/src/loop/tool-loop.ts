@@ -12,6 +12,7 @@ import { toolMessage, withResultReader } from '@capstan/models';
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
 import { asAnswer, hasText, respond, type Response } from '../answer/respond.ts';
 import { structure, type Answer } from '../answer/structure.ts';
+import { startInOrder } from './in-order.ts';
 import { limitOf, type Limit } from './limit.ts';
 import {
   advance,
@@ -94,7 +95,7 @@ async function act({ task, response, ...state }: State): Promise<Update> {
   const { maxActions } = task.agent;
   const actionsLeft = maxActions - state.findings.length;
   const findings = await together(
-    askedCalls(response).map(async (call, index): Promise<Finding> => {
+    startInOrder(askedCalls(response), async (call, index): Promise<Finding> => {
       const asked = { modelKey: response.key, index, call };
       const outcome =
         index < actionsLeft

@@ -6,7 +6,14 @@ import { builtInPolicy, UNCONFIRMED_BUILT_INS } from './policy.ts';
 const access = { grants: ['*'], permissions: ['chat', 'tools.change'], servers: [] };
 
 it('lets no other built-in change things unconfirmed', () => {
-  expect([...UNCONFIRMED_BUILT_INS.keys()]).toEqual(['ask_person']);
+  expect([...UNCONFIRMED_BUILT_INS.keys()]).toEqual([
+    'ask_person',
+    'sandbox__run_python',
+    'sandbox__run_bash',
+    'sandbox__write_file',
+    'sandbox__delegate',
+    'reports__create',
+  ]);
 });
 
 it('can offer every built-in', () => {

@@ -1,0 +1,40 @@
+import { setImmediate as settle } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { startInOrder } from './in-order.ts';
+
+function begin(names: string[]) {
+  const started = new Map<string, PromiseWithResolvers<void>>();
+  const calls = names.map((name) => ({ id: name, name, arguments: '{}' }));
+  const all = startInOrder(calls, ({ name }) => {
+    started.set(name, Promise.withResolvers());
+    return started.get(name).promise;
+  });
+  return { started, outcomes: Promise.allSettled(all) };
+}
+
+it('lets a call see the files that earlier calls of its reply write, and holds no other back', async () => {
+  const { started } = begin([
+    'sandbox__write_file',
+    'sandbox__run_python',
+    'ext__crm__find',
+    'data__query',
+    'sandbox__list_files',
+  ]);
+  await settle();
+  expect([...started.keys()]).toEqual(['ext__crm__find', 'sandbox__write_file']);
+  started.get('sandbox__write_file').resolve();
+  await settle();
+  expect(started.size).toBe(3);
+  started.get('sandbox__run_python').resolve();
+  await settle();
+  expect(started.size).toBe(5);
+});
+
+it('starts nothing behind a run that waits for the person', async () => {
+  const { started, outcomes } = begin(['sandbox__run_python', 'data__query']);
+  await settle();
+  const parked = new Error('parked');
+  started.get('sandbox__run_python').reject(parked);
+  expect(await outcomes).toMatchObject([{ reason: parked }, { reason: parked }]);
+  expect(started.size).toBe(1);
+});
