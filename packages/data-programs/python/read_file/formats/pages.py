@@ -3,10 +3,14 @@
 import json
 import re
 import unicodedata
+from itertools import accumulate
 
 from ..reading import Reply, Source, reply
 
 PAGE_CHARACTERS = 5000
+# The gateway holds a whole document while it searches.
+MAX_CHARACTERS = 20_000_000
+MAX_PAGES = 20_000
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\xad\ufffe\ud800-\udfff]")
 LIGATURE = re.compile("[\ufb00-\ufb06]")
 
@@ -34,6 +38,9 @@ def tidy(text: str) -> str:
 
 def save_pages(source: Source, pages: list[str], notes: list[str]) -> Reply:
     part = "pages.json"
-    pages = list(map(tidy, pages))
+    kept = sum(total <= MAX_CHARACTERS for total in accumulate(map(len, pages[:MAX_PAGES])))
+    if kept < len(pages):
+        notes = [*notes, f"It is too long: only the first {kept} of {len(pages)} pages were kept."]
+    pages = list(map(tidy, pages[:kept]))
     (source.output / part).write_text(json.dumps(pages, ensure_ascii=False), encoding="utf-8")
     return reply("document", [part], notes, pages=len(pages), characters=sum(map(len, pages)))

@@ -17,6 +17,7 @@ MARKS = (
 # What spreadsheets save in. Among equally good fits, the earlier one is taken.
 CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp932", "gb18030", "cp949", "big5", "cp1253")
 FOREIGN_RUN = re.compile(rb"[\x80-\xff]{3}|(?:[\x80-\xff][\x40-\x7e]){3}")
+SYMBOL_IN_WORD = re.compile(rb"[a-zA-Z][\x8d\x8f\x9d\xa3\xa5\xb3\xb9\xbe\xbf][a-z]")
 WORD_BEYOND_ASCII = re.compile(rb"[\x40-\x7e]{0,20}[\x80-\xff][\x40-\xff]{0,100}")
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
@@ -66,8 +67,9 @@ def _decode_doubtful(content: bytes, stated: str | None, offset: int) -> tuple[s
 def _guess_code_page(sample: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # Statistics tell nothing from a few accents and currency signs.
-    if len(sample) < 200 and not FOREIGN_RUN.search(sample):
+    # Statistics cannot tell Latin code pages apart, so the commonest stands unless it is garbled.
+    is_other_script = FOREIGN_RUN.search(sample) and sum(b > 127 for b in sample) * 3 > len(sample)
+    if not is_other_script and not SYMBOL_IN_WORD.search(sample):
         return CODE_PAGES[0]
     fits = [
         (round(match.chaos, 1), -round(match.coherence, 1), CODE_PAGES.index(name))

@@ -39,5 +39,6 @@ def as_text(*notes: str) -> Plan:
 
 
 def _compose(cell: Cell) -> str:
-    # macOS may write é as two characters, which would not equal the one that people type.
-    return normalize("NFC", str(cell))
+    # Neither a no-break space nor an é in two characters would equal what people type in a query.
+    text = str(cell)
+    return text if text.isascii() else normalize("NFC", text).replace("\xa0", " ")

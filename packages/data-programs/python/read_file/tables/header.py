@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from ..reading import listing, quote
-from .cells import Kind, filled, first_filled, kind_of
+from .cells import Kind, filled, kind_of
 from .grid import Row
 from .numbers import UNIT
 
@@ -64,6 +64,27 @@ class _Top:
 
 
 def find_header(rows: list[Row]) -> Header:
+    start = _count_details(rows)
+    header, first = _find(rows[start:])
+    header.body += start
+    header.notes[:0] = _left_out(rows[: start + first])
+    return header
+
+
+def _count_details(rows: list[Row]) -> int:
+    """How many rows at the top are a title and details such as `Exported:,today`."""
+    count = 0
+    for at, (_, cells) in enumerate(rows[:SEARCHED_ROWS]):
+        texts = [str(cell) for cell in cells if cell != ""]
+        if len(texts) == 2 and texts[0].endswith(":") and not texts[1].endswith(":"):
+            count = at + 1
+        elif len(texts) > 1:
+            break
+    return count if count < len(rows) else 0
+
+
+def _find(rows: list[Row]) -> tuple[Header, int]:
+    """The header, and the index of the table's first row."""
     top = _Top(rows[: SEARCHED_ROWS + ROWS_BELOW])
     at = _widest_labels(top)
     notes = []
@@ -71,7 +92,7 @@ def find_header(rows: list[Row]) -> Header:
         at = _first_full_row(top)
         if _is_data(top, at):
             notes = [f"It has no header: row {rows[at][0]} holds data, so columns are numbered."]
-            return Header([], at, list(top.values_below(at)), _left_out(rows[:at]) + notes)
+            return Header([], at, list(top.values_below(at)), notes), at
         notes = [f"Row {rows[at][0]} was taken as the header, though it holds numbers or dates."]
 
     body = at + 1
@@ -88,7 +109,7 @@ def find_header(rows: list[Row]) -> Header:
     if is_below_groups and _needs_groups(names, top.texts(at - 1)):
         names, above = _with_groups(names, top.texts(at - 1)), at - 1
         notes.append(f"Rows {rows[above][0]} and {rows[at][0]} together name the columns.")
-    return Header(names, body, list(top.values_below(body - 1)), _left_out(rows[:above]) + notes)
+    return Header(names, body, list(top.values_below(body - 1)), notes), above
 
 
 def _widest_labels(top: _Top) -> int | None:
@@ -115,9 +136,7 @@ def _outdoes_rows_above(top: _Top, at: int) -> bool:
     width, above = top.widths[at], max(top.widths[:at])
     if width > above:
         return top.names_values(at) or top.follows_gap(at) or above * 2 <= width
-    are_details = all(str(first_filled(cells)).endswith(":") for _, cells in top.rows[:at])
-    is_set_apart = top.follows_gap(at) and (are_details or top.names_values(at))
-    return width == above <= 2 and is_set_apart
+    return width == above <= 2 and top.follows_gap(at) and top.names_values(at)
 
 
 def _is_title(top: _Top, at: int) -> bool:

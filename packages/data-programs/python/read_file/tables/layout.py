@@ -14,7 +14,7 @@ from .totals import TOTAL, remove_totals
 MAX_TABLES = 100
 FOOTER_ROWS = 10
 REMARK = re.compile(
-    r"[*#©]|\(?\d+ rows?\b|(?:sources?|notes?|quelle|stand)\s*:|(?:generated|exported|end of) ",
+    r"[*#©]|```|\(?\d+ rows?\b|(?:sources?|notes?|quelle|stand)\s*:|(?:generated|exported|end of) ",
     re.IGNORECASE,
 )
 
@@ -32,7 +32,13 @@ def find_tables(rows: Iterable[Row]) -> list[Grid]:
         body = _Body(header, top[header.body - 1][0] if header.body else 0)
         ahead = [*body.take(chain(unread, rest)), *unread]
         grids.append(body.finish())
+        if ahead:
+            grids[-1].notes.append(f"It ends above row {ahead[0][0]}, where another table begins.")
     return grids
+
+
+def _reach(cells: list[Cell]) -> int:
+    return max((at + 1 for at, cell in enumerate(cells) if cell != ""), default=0)
 
 
 class _Body:
@@ -51,7 +57,7 @@ class _Body:
         self._long: list[int] = []
         self._short: list[int] = []
         self._width = len(header.names)
-        self._named_width = max((at + 1 for at, name in enumerate(header.names) if name), default=0)
+        self._named_width = _reach(self._names)
 
     def take(self, rows: Iterator[Row]) -> list[Row]:
         """Stops at the next table, and returns its rows that were taken."""
@@ -126,8 +132,15 @@ class _Body:
             return False
         kinds = list(map(kind_of, cells))
         over_values = [kinds[at] for at in self._header.value_columns if at < len(kinds)]
-        are_labels = set(kinds) <= {"label", "empty"}
-        return are_labels and "label" in over_values
+        if not set(kinds) <= {"label", "empty"} or "label" not in over_values:
+            return False
+        # One word among numbers may be a value, such as "unknown", in a row like the others.
+        words = {cells[at] for at in self._header.value_columns if kinds[at : at + 1] == ["label"]}
+        return (
+            len(words) > 1
+            or _reach(cells) != self._named_width
+            or first_filled(cells) == first_filled(self._names)
+        )
 
     def _lacks_only_labels(self, cells: list[Cell]) -> bool:
         kinds = set(map(kind_of, cells))

@@ -23,12 +23,12 @@ FIX = "Upload it again with decimalMark set to . or , to settle it."
 class NumberColumn:
     def __init__(self, column: Column) -> None:
         self.column = column
-        self.stored: set[type] = set()
+        self.stores_fractions = False
         self.shapes: set[str] = set()
         for batch in column.batches():
             texts = [cell for cell in batch if isinstance(cell, str)]
-            if len(texts) < len(batch):
-                self.stored |= set(map(type, batch)) - {str}
+            if len(texts) < len(batch) and not self.stores_fractions:
+                self.stores_fractions = any(map(_is_fraction, batch))
             # One call for the whole batch is far quicker, unless a cell holds the NUL itself.
             if len(shapes := "\0".join(texts).translate(SHAPE).split("\0")) > max(1, len(texts)):
                 shapes = [text.translate(SHAPE) for text in texts]
@@ -115,8 +115,9 @@ class NumberColumn:
             return cell.replace(group, "").replace(mark, ".") if isinstance(cell, str) else cell
 
         group = "," if mark == "." else "."
-        is_whole = float not in self.stored and not any(
-            mark in number.digits or number.exponent for number in self.numbers.values()
+        is_whole = not self.stores_fractions and not any(
+            number.digits.partition(mark)[2].strip("0") or number.exponent
+            for number in self.numbers.values()
         )
         kind = "BIGINT" if is_whole else "DOUBLE"
         if mark == "." and all(map(PLAIN.fullmatch, self.shapes)):
@@ -132,6 +133,10 @@ class NumberColumn:
         return self.column.example(
             lambda cell: isinstance(cell, str) and cell.translate(SHAPE) in shapes
         )
+
+
+def _is_fraction(cell: Cell) -> bool:
+    return isinstance(cell, float) and not (cell.is_integer() and abs(cell) < 10**15)
 
 
 def _is_code(shape: str, number: Number) -> bool:

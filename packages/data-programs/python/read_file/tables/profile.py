@@ -12,7 +12,9 @@ from ..reading import shorten
 
 EXAMPLES = 3
 EXAMPLE_ROWS = 100
+# With statistics, DuckDB 1.5 answers min and max of a text column from its first eight bytes.
 SETTINGS = """
+    SET disabled_optimizers = 'statistics_propagation';
     SET memory_limit = '1GB'; SET TimeZone = 'UTC';
     SET autoinstall_known_extensions = false; SET enable_progress_bar = false
 """

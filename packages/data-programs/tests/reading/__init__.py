@@ -1,0 +1,1 @@
+"""Tests of `read_file`. `src/read-file.test.ts` runs them."""
