@@ -19,12 +19,12 @@ export function findData(text: string): Data | undefined {
 function findJson(text: string): Data | undefined {
   // A result's structured content is its last line.
   const lastLine = text.trimEnd().lastIndexOf('\n') + 1;
-  const openings = text.matchAll(/(?<=^|: |```json )[[{]/gm).take(MAX_STARTS);
-  const starts = Array.from(openings, ({ index }) => index);
-  const first = text.search(/[[{]/);
-  for (const start of new Set([first, ...starts, lastLine].toSorted((a, b) => a - b))) {
+  const openings = text.matchAll(/(?<=^|: )[[{]/gm).take(MAX_STARTS);
+  // Placeholders, such as that of an image, end in a bracket too.
+  const body = text.replace(/(?:\n\[(?:image|link|audio|binary)\b.*){1,8}$/, '');
+  for (const start of new Set([lastLine, ...openings.map(({ index }) => index)])) {
     const closing = { '[': ']', '{': '}' }[text.charAt(start)];
-    const end = closing ? text.lastIndexOf(closing) + 1 : 0;
+    const end = closing ? body.lastIndexOf(closing) + 1 : 0;
     // A small value inside a long text is not what made it long.
     if (end - start < text.length / 4) continue;
     const content = asJson(text.slice(start, end));

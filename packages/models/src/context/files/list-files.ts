@@ -22,6 +22,7 @@ type Asked = Pick<TurnCommand, 'agent' | 'profile' | 'files'>;
 const MAX_GONE = 50;
 const RANKS: Record<FileOrigin, number> = { upload: 0, result: 1, tool: 2, trace: 3 };
 const MAX_TRACES = 12;
+const NAMES_SHARE = 0.7;
 
 /** The whole workspace, for a model that is shown no history. */
 export function listWorkspace(manifest: HeldFile[], asked: Asked): FileListing {
@@ -80,7 +81,8 @@ function listingOf(
     .toSorted((left, right) => rankOf(left) - rankOf(right));
 
   const room = filesRoom(profile);
-  const chosen = asManyAsFit(wanted, room.receipts);
+  // The rest of the room is for the columns and notes of those that are chosen.
+  const chosen = asManyAsFit(wanted, room.receipts * NAMES_SHARE);
   const attached = attachable(
     chosen.filter((file) => rankOf(file) <= RANKS.upload && mayAttach(file)),
     room,
