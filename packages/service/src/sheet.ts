@@ -5,7 +5,8 @@ const FORMULA = /^[\s\p{C}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
 // And it would turn these into numbers, dates or truth values: `007`, `1/2`, `1e5`, `true`.
 const VALUE = /^[\s($€£]*[.\d][\d\s.,:/e%)+-]*$|^\s*(true|false)\s*$/i;
 
-export type Cell = string | number | Date | null;
+/** A `literal` is written as it is: a figure that a double would change, say. Never a user's text. */
+export type Cell = string | number | Date | { literal: string } | null;
 
 /** A CSV file, piece by piece, in which every string is still text when a spreadsheet opens it. */
 export async function* writeSheet(
@@ -19,7 +20,7 @@ export async function* writeSheet(
       bom: isFirst,
       record_delimiter: 'windows',
       quoted_match: /[\s;]/,
-      cast: { string: asText, date: (date) => date.toISOString() },
+      cast: { string: asText, date: (date) => date.toISOString(), object: ({ literal }) => String(literal) },
     });
     isFirst = false;
   }

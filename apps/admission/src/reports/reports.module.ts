@@ -1,4 +1,20 @@
+import { ReportLibrary } from '@capstan/reports';
+import { Store } from '@capstan/store';
 import { Module } from '@nestjs/common';
+import { ThreadsModule } from '../threads/threads.module.ts';
+import { ReportWork } from './report-work.ts';
+import { ReportsController } from './reports.controller.ts';
 
-@Module({})
+@Module({
+  imports: [ThreadsModule],
+  controllers: [ReportsController],
+  providers: [
+    ReportWork,
+    {
+      provide: ReportLibrary,
+      inject: [Store],
+      useFactory: (store: Store) => new ReportLibrary(store),
+    },
+  ],
+})
 export class ReportsModule {}

@@ -1,2 +1,4 @@
 export * from './definition.ts';
+export * from './procedures.ts';
+export * from './report.ts';
 export * from './spaces.ts';
