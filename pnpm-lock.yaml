@@ -272,6 +272,9 @@ importers:
       '@capstan/models':
         specifier: workspace:*
         version: link:../../packages/models
+      '@capstan/reports':
+        specifier: workspace:*
+        version: link:../../packages/reports
       '@capstan/service':
         specifier: workspace:*
         version: link:../../packages/service

@@ -84,7 +84,7 @@ export class ReportEditor {
       if (isRefused(original)) return original;
       const { definition, data, isOwn } = original;
       return {
-        definition: { ...definition, title: title ?? clip(`Copy of ${definition.title}`, 199) },
+        definition: { ...definition, title: title ?? clip(`Copy of ${definition.title}`, 200) },
         data: { ...data, borrowed: data.borrowed || (!isOwn && data.tables.length > 0) },
       };
     });
@@ -117,29 +117,30 @@ export class ReportEditor {
 
   async #check(who: Editing, draft: Draft): Promise<ReportData | Refusal> {
     const { user, permissions, threadId, signal } = who;
-    const [open, inThread] = await Promise.all([
-      this.#engine.reach({ user, permissions }),
-      threadId === undefined ? undefined : this.#engine.reach(who),
-    ]);
     const isForfeit = draft.data.borrowed && !asksTheSame(draft);
     const data = isForfeit ? { ...draft.data, tables: [], borrowed: false } : draft.data;
-    const had = savedReach(data, open).tables;
-    const uploaded = inThread?.tables.filter(({ dataset }) => dataset === undefined) ?? [];
-    const preferred = draft.refreshData ? [...uploaded, ...had] : [...had, ...uploaded];
-    const reach = { ...open, tables: firstOfEachName([...preferred, ...open.tables]) };
+    const open = await this.#engine.reach({ user, permissions });
+    const here = threadId === undefined || data.borrowed ? open : await this.#engine.reach(who);
+    const uploaded = here.tables.filter(({ dataset }) => dataset === undefined);
+    const tables = firstOfEachName([
+      ...(draft.refreshData ? uploaded : []),
+      ...savedReach(data, open).tables,
+      ...here.tables,
+    ]);
+    const reach = { ...open, tables };
 
     const checked = await checkReport(draft.definition, { engine: this.#engine, reach, signal });
     if (isRefused(checked)) {
       return isForfeit ? { ...checked, detail: `${checked.detail}\n${BORROWED}` } : checked;
     }
-    const read = dataRead(reach, checked.used);
-    const borrowed = data.borrowed && read.tables.some((table) => data.tables.includes(table));
-    return { ...read, borrowed };
+    const read = tables.filter(({ name }) => checked.used.has(name));
+    return { ...dataRead(read, open), borrowed: data.borrowed };
   }
 }
 
 /** Otherwise a viewer could copy a report, and then read all of its tables. */
-function asksTheSame({ base, definition, restoredFrom }: Draft): boolean {
+function asksTheSame({ base, definition, restoredFrom, refreshData }: Draft): boolean {
+  if (refreshData) return false;
   if (!base || restoredFrom !== undefined) return true;
   const { queries, inputs } = base.definition;
   return isDeepStrictEqual([queries, inputs], [definition.queries, definition.inputs]);
@@ -155,5 +156,5 @@ function changesBetween(before: Content, after: Content): ReportVersion['changed
 }
 
 function contentsOf({ tables, shared }: ReportData): Set<string> {
-  return new Set([...shared, ...tables.map(({ name, hash }) => `${name}/${hash}`)]);
+  return new Set([...shared.map(({ name, table }) => `${name}/${table}`), ...tables.map(({ name, hash }) => `${name}/${hash}`)]);
 }

@@ -5,7 +5,10 @@ export const NO_DATA: ReportData = { tables: [], shared: [], borrowed: false };
 
 /** What a saved version reads. `open` is what its owner may query now, outside any thread. */
 export function savedReach(data: ReportData, open: Reach): Reach {
-  const shared = open.tables.filter(({ name }) => data.shared.includes(name));
+  const shared = data.shared.flatMap(({ name, table }) => {
+    const current = open.tables.find((candidate) => candidate.name === table);
+    return current ? { ...current, name } : [];
+  });
   return { ...open, tables: [...data.tables, ...shared] };
 }
 
@@ -16,10 +19,15 @@ export function firstOfEachName(tables: Reach['tables']): Reach['tables'] {
 }
 
 /** What a version must hold on to: the tables that its queries read, and no others. */
-export function dataRead(reach: Reach, used: Set<string>): Omit<ReportData, 'borrowed'> {
-  const read = reach.tables.filter(({ name }) => used.has(name));
+export function dataRead(read: Reach['tables'], open: Reach): Omit<ReportData, 'borrowed'> {
   return {
     tables: read.filter(({ dataset }) => dataset === undefined),
-    shared: read.filter(({ dataset }) => dataset !== undefined).map(({ name }) => name),
+    shared: read.flatMap(({ name, dataset, hash }) => {
+      if (dataset === undefined) return [];
+      // In a thread with a table of the same name, a dataset's table goes by another.
+      const alike = open.tables.filter((table) => table.dataset === dataset && table.hash === hash);
+      const original = alike.find((table) => table.name === name) ?? alike[0];
+      return { name, table: original?.name ?? name };
+    }),
   };
 }

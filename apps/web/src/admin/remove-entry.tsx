@@ -7,6 +7,7 @@ import { ConfirmDialog } from '../ui/dialog.tsx';
 const CONSEQUENCES = {
   agents: 'Its chats can still be read, but not continued.',
   mcpServers: 'Its tools stop at once, and everyone’s connection to it ends.',
+  spaces: 'Its reports become private to their owners.',
   spendCaps: 'It stops binding from the next call. What was spent stays on record.',
   profiles: 'Chats that use it can still be read, but not continued.',
   providers: 'A provider can be removed once no profile uses its models.',

@@ -1,4 +1,4 @@
-import { Cable, Inbox, Settings2, SquarePen, type LucideIcon } from 'lucide-react';
+import { Cable, ChartColumn, Inbox, Settings2, SquarePen, type LucideIcon } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -40,6 +40,9 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }): ReactNode {
                   {waiting} <span className="sr-only">waiting</span>
                 </Badge>
               )}
+            </Entry>
+            <Entry path="/reports" icon={ChartColumn} onClick={onLeave}>
+              Reports
             </Entry>
             <Entry path="/connections" icon={Cable} onClick={onLeave}>
               Connections

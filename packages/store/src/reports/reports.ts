@@ -16,8 +16,8 @@ import { isId } from '../database/text.ts';
 export interface ReportData {
   /** Those that came from a thread. */
   tables: StoredTable[];
-  /** The names of shared datasets' tables, which are read as they are at the time. */
-  shared: string[];
+  /** Shared datasets' tables, which are read as they are at the time. The queries call each `name`. */
+  shared: { name: string; table: string }[];
   /** The tables came with a copy of someone else's report, and serve only that report's queries. */
   borrowed: boolean;
 }
