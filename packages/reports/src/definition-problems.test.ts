@@ -1,0 +1,32 @@
+import { reportDefinitionSchema, type NewReport } from '@capstan/contracts';
+import { expect, it } from 'vitest';
+import { definitionProblems } from './definition-problems.ts';
+
+const YEAR = { name: 'year', type: 'integer', default: 2026 } as const;
+const QUERY = { name: 'sales', sql: 'SELECT $year' };
+
+function problemsOf(changes: Partial<NewReport>): string[] {
+  const rows = [{ panels: [{ type: 'table', query: 'sales' }] }];
+  const whole = { title: 'Sales', inputs: [YEAR], queries: [QUERY], rows, ...changes };
+  return definitionProblems(reportDefinitionSchema.parse(whole));
+}
+
+it('accepts a report whose parts fit', () => {
+  expect(problemsOf({})).toEqual([]);
+});
+
+it.each<[string, Partial<NewReport>]>([
+  ['at least one row', { rows: [] }],
+  ['rows[0] has no panels', { rows: [{ panels: [] }] }],
+  ['its text is empty', { rows: [{ panels: [{ type: 'markdown', text: ' \n' }] }] }],
+  ['rows[0].panels[0] (table): there is no query named "sale". The queries are: "sales".', { rows: [{ panels: [{ type: 'table', query: 'sale' }] }] }],
+  ['more than one is named "sales"', { queries: [QUERY, QUERY] }],
+  ['more than one is named "year"', { inputs: [YEAR, { ...YEAR, name: 'Year' }] }],
+  ['no query uses it', { queries: [{ ...QUERY, sql: 'SELECT $years' }] }],
+  ['its default must be a whole number, not "2026"', { inputs: [{ ...YEAR, default: '2026' }] }],
+  ['its default must be a date', { inputs: [{ ...YEAR, type: 'date', default: '2027-02-30' }] }],
+  ['its default must be one of 2024, 2025', { inputs: [{ ...YEAR, options: [2024, 2025] }] }],
+  ['each option must be a whole number, not 0.5', { inputs: [{ ...YEAR, options: [2026, 0.5] }] }],
+])('says: %s', (problem, changes) => {
+  expect(problemsOf(changes)).toEqual([expect.stringContaining(problem)]);
+});
