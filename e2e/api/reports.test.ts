@@ -10,7 +10,11 @@ const { stack, model } = world;
 const { admin } = stack;
 
 const agent = await world.agent({ tools: ['reports__*'] });
-const [owner, viewer, outsider] = [await world.person(), await world.person('viewer'), await world.person()];
+const [owner, viewer, outsider] = [
+  await world.person(),
+  await world.person('viewer'),
+  await world.person(),
+];
 const { reports } = owner.client;
 const space = unique('space');
 await admin.applyConfig({ spaces: [{ name: space, teams: [space] }] });
@@ -60,7 +64,7 @@ async function callTools(
   const approvals: Interrupt[] = [];
   for (;;) {
     const { status, transcript } = await person.settled(asked);
-    const parts = transcript.parts.filter((part) => part.type === 'tool');
+    const parts = transcript.parts.filter((part) => part.kind === 'tool');
     if (status !== 'paused') return { parts, approvals };
     const { items } = await person.client.interrupts.list({ turnId: asked.turnId, status: 'open' });
     approvals.push(...items);
@@ -111,7 +115,8 @@ it('tells the model all that is wrong, then saves a private report once, unasked
   expect(items).toMatchObject([{ title: 'Sales', space: null }]);
   const { id } = items[0]!;
   expect(saved?.result).toContain(`${stack.url}/reports/${id}`);
-  for (const part of [saved, repeated]) expect(part?.card).toEqual({ kind: 'report', id, title: 'Sales', version: 1 });
+  for (const part of [saved, repeated])
+    expect(part?.card).toEqual({ kind: 'report', id, title: 'Sales', version: 1 });
   expect(listed?.result).toContain(id);
 });
 
@@ -137,12 +142,22 @@ it('asks before it publishes, updates, clones or deletes', async () => {
   ]);
   expect(await refusal(reports.get(id))).toMatch(/^404/);
   const { items } = await admin.audit.list({ action: 'report', subject: id });
-  expect(items.map(({ action }) => action)).toEqual(['report.deleted', 'report.withdrawn', 'report.filed']);
+  expect(items.map(({ action }) => action)).toEqual([
+    'report.deleted',
+    'report.withdrawn',
+    'report.filed',
+  ]);
 });
 
 it('lets someone who may not change things save a private report, and not publish one', async () => {
   const report = showing('SELECT 1 AS one');
-  const { parts } = await callTools([['create', { ...report, space }], ['create', report]], viewer);
+  const { parts } = await callTools(
+    [
+      ['create', { ...report, space }],
+      ['create', report],
+    ],
+    viewer,
+  );
   expect(parts.map(({ status }) => status)).toEqual(['refused', 'done']);
   const [{ id }] = (await viewer.client.reports.list({ limit: 1 })).items as [{ id: string }];
   expect(await refusal(viewer.client.reports.file(id, space))).toMatch(/^403 You may not file/);
@@ -151,7 +166,9 @@ it('lets someone who may not change things save a private report, and not publis
 it('binds inputs as values, and refuses those that do not fit', async () => {
   const { id } = await reports.create({ ...SALES_REPORT, threadId });
   const orders = (inputs: Record<string, string | number>) => reports.run(id, 'orders', { inputs });
-  expect((await orders({ since: '2027-02-10', without: "O'Neil" })).rows).toEqual([['2027-02-17', 'Acme', 300]]);
+  expect((await orders({ since: '2027-02-10', without: "O'Neil" })).rows).toEqual([
+    ['2027-02-17', 'Acme', 300],
+  ]);
   expect((await orders({ without: "' AND false --" })).rows).toHaveLength(5);
   expect(await refusal(orders({ since: 2027 }))).toMatch(/^400 Since must be a date/);
   expect(await refusal(orders({ until: '' }))).toMatch(/^400 There is no input named "until"/);
@@ -164,7 +181,12 @@ it('shows a report only in its space, where a viewer gets its queries and no mor
   await reports.update(id, { queries });
   const theirs = viewer.client.reports;
   for (const other of [theirs, admin.reports]) {
-    for (const attempt of [other.get(id), other.run(id, 'q'), other.clone(id), other.delete(id)].map(refusal)) {
+    for (const attempt of [
+      other.get(id),
+      other.run(id, 'q'),
+      other.clone(id),
+      other.delete(id),
+    ].map(refusal)) {
       expect(await attempt).toMatch(/^404/);
     }
   }
@@ -175,10 +197,14 @@ it('shows a report only in its space, where a viewer gets its queries and no mor
   expect((await theirs.list({ space })).items).toContainEqual(expect.objectContaining({ id }));
   expect((await outsider.client.reports.list()).items).toEqual([]);
   expect(await refusal(outsider.client.reports.run(id, 'q'))).toMatch(/^404/);
-  expect(await refusal(outsider.client.reports.create({ ...SALES_REPORT, threadId }))).toMatch(/^404/);
+  expect(await refusal(outsider.client.reports.create({ ...SALES_REPORT, threadId }))).toMatch(
+    /^404/,
+  );
   expect(await refusal(theirs.run(id, 'q', { version: 1 }))).toMatch(/^409/);
   expect(await refusal(theirs.run(id, 'other'))).toMatch(/^404/);
-  expect((await viewer.request('POST', `/reports/${id}/queries/q/run`, { sql: 'SELECT 1' })).status).toBe(400);
+  expect(
+    (await viewer.request('POST', `/reports/${id}/queries/q/run`, { sql: 'SELECT 1' })).status,
+  ).toBe(400);
   for (const attempt of [
     theirs.update(id, { title: 'Mine' }),
     theirs.restore(id, 1),
@@ -192,7 +218,9 @@ it('shows a report only in its space, where a viewer gets its queries and no mor
   const copy = await theirs.update((await theirs.clone(id)).id, { title: 'Mine' });
   expect(await rowsOf(copy, 'q', viewer)).toEqual([[5]]);
   const everything = { queries: report.definition.queries };
-  expect(await refusal(theirs.update(copy.id, everything))).toMatch(/^400 .*copy of someone else's/s);
+  expect(await refusal(theirs.update(copy.id, everything))).toMatch(
+    /^400 .*copy of someone else's/s,
+  );
   const second = await theirs.clone(copy.id);
   expect(await refusal(theirs.update(second.id, everything))).toMatch(/^400/);
 
@@ -203,11 +231,16 @@ it('shows a report only in its space, where a viewer gets its queries and no mor
 it('keeps the tables that it reads after its thread is deleted, and each version its own', async () => {
   const january = await threadWithSales('region,amount\nNorth,1\nSouth,2');
   await owner.client.files.upload(january, 'salaries.csv', new Blob(['name,pay\nAda,9']));
-  const report = await reports.create({ ...showing('SELECT sum(amount) FROM sales'), threadId: january });
+  const report = await reports.create({
+    ...showing('SELECT sum(amount) FROM sales'),
+    threadId: january,
+  });
   expect(report.tables.map(({ name }) => name)).toEqual(['sales']);
   await owner.client.deleteThread(january);
   await expect
-    .poll(() => sql(stack.databaseUrl, 'SELECT id FROM threads WHERE id = $1', [january]), { timeout: 30_000 })
+    .poll(() => sql(stack.databaseUrl, 'SELECT id FROM threads WHERE id = $1', [january]), {
+      timeout: 30_000,
+    })
     .toEqual([]);
   await sql(
     stack.databaseUrl,
@@ -233,12 +266,22 @@ it('keeps the tables that it reads after its thread is deleted, and each version
 it('loses none of several updates at once, and saves a repeated request once', async () => {
   const draft = showing('SELECT 1 AS one');
   const options = { idempotencyKey: unique('key') };
-  const [{ id }, again] = await Promise.all([reports.create(draft, options), reports.create(draft, options)]);
+  const [{ id }, again] = await Promise.all([
+    reports.create(draft, options),
+    reports.create(draft, options),
+  ]);
   expect(again.id).toBe(id);
 
-  const changes = [{ title: 'New' }, { description: 'Newer' }, { queries: [{ name: 'q', sql: 'SELECT 2' }] }];
+  const changes = [
+    { title: 'New' },
+    { description: 'Newer' },
+    { queries: [{ name: 'q', sql: 'SELECT 2' }] },
+  ];
   await Promise.all(changes.map((change) => reports.update(id, change)));
-  expect(await reports.get(id)).toMatchObject({ version: 4, definition: Object.assign({}, ...changes) });
+  expect(await reports.get(id)).toMatchObject({
+    version: 4,
+    definition: Object.assign({}, ...changes),
+  });
   expect(await refusal(reports.update(id, { title: 'Late', baseVersion: 3 }))).toMatch(/^409/);
   expect(await refusal(reports.update(id, { queries: [] }))).toMatch(/^400/);
   expect((await reports.update(id, { title: 'New' })).version).toBe(4);

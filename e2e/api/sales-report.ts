@@ -34,12 +34,21 @@ export const SALES_REPORT = {
     {
       panels: [
         { type: 'count', title: 'Revenue', query: 'total', value: 'total', unit: 'EUR' },
-        { type: 'markdown', text: '**West** leads. <img src="/tracker.png"> ![Logo](/tracker.png)' },
+        {
+          type: 'markdown',
+          text: '**West** leads. <img src="/tracker.png"> ![Logo](/tracker.png)',
+        },
       ],
     },
     {
       panels: [
-        { type: 'bar', title: 'By region', query: 'regions', x: 'region', y: ['sum.net', 'largest'] },
+        {
+          type: 'bar',
+          title: 'By region',
+          query: 'regions',
+          x: 'region',
+          y: ['sum.net', 'largest'],
+        },
         { type: 'pie', title: 'Shares', query: 'regions', label: 'region', value: 'sum.net' },
       ],
     },

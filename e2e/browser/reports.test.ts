@@ -29,7 +29,9 @@ it('shows a report, follows its inputs, exports, restores and shares it', async 
   await page.getByRole('link', { name: 'Reports' }).click();
   await page.getByRole('link', { name: title }).click();
   await panel('Revenue').getByText('525.25').waitFor();
-  await expect.poll(() => panel('By region').locator('.recharts-rectangle').count(), PATIENTLY).toBe(6);
+  await expect
+    .poll(() => panel('By region').locator('.recharts-rectangle').count(), PATIENTLY)
+    .toBe(6);
   await expect.poll(() => panel('Shares').locator('.recharts-sector').count(), PATIENTLY).toBe(3);
   await expect.poll(() => panel('By day').locator('.recharts-dot').count(), PATIENTLY).toBe(5);
   await page.getByText('<img src="/tracker.png">').waitFor();

@@ -19,7 +19,10 @@ it.each<[string, Partial<NewReport>]>([
   ['at least one row', { rows: [] }],
   ['rows[0] has no panels', { rows: [{ panels: [] }] }],
   ['its text is empty', { rows: [{ panels: [{ type: 'markdown', text: ' \n' }] }] }],
-  ['rows[0].panels[0] (table): there is no query named "sale". The queries are: "sales".', { rows: [{ panels: [{ type: 'table', query: 'sale' }] }] }],
+  [
+    'rows[0].panels[0] (table): there is no query named "sale". The queries are: "sales".',
+    { rows: [{ panels: [{ type: 'table', query: 'sale' }] }] },
+  ],
   ['more than one is named "sales"', { queries: [QUERY, QUERY] }],
   ['more than one is named "year"', { inputs: [YEAR, { ...YEAR, name: 'Year' }] }],
   ['no query uses it', { queries: [{ ...QUERY, sql: 'SELECT $years' }] }],

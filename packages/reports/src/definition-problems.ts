@@ -5,7 +5,10 @@ import { listed } from './refusal.ts';
 /** Each panel, with words by which its author can find it. */
 export function placedPanels({ rows }: ReportDefinition): { place: string; panel: Panel }[] {
   return rows.flatMap(({ panels }, row) =>
-    panels.map((panel, index) => ({ place: `rows[${row}].panels[${index}] (${panel.type})`, panel })),
+    panels.map((panel, index) => ({
+      place: `rows[${row}].panels[${index}] (${panel.type})`,
+      panel,
+    })),
   );
 }
 

@@ -156,5 +156,8 @@ function changesBetween(before: Content, after: Content): ReportVersion['changed
 }
 
 function contentsOf({ tables, shared }: ReportData): Set<string> {
-  return new Set([...shared.map(({ name, table }) => `${name}/${table}`), ...tables.map(({ name, hash }) => `${name}/${hash}`)]);
+  return new Set([
+    ...shared.map(({ name, table }) => `${name}/${table}`),
+    ...tables.map(({ name, hash }) => `${name}/${hash}`),
+  ]);
 }

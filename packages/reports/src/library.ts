@@ -62,7 +62,10 @@ export class ReportLibrary {
     const report = await this.open(who, id);
     if (isRefused(report) || report.may.edit) return report;
     if (!report.isOwn) return OWNER_ONLY;
-    return refuse('forbidden', `You may no longer file in "${report.space}". Make it private first.`);
+    return refuse(
+      'forbidden',
+      `You may no longer file in "${report.space}". Make it private first.`,
+    );
   }
 
   async get(who: Principal, id: string, version?: number): Promise<Report | Refusal> {

@@ -25,15 +25,21 @@ it.each([TABLE, COUNT, BAR, LINE, PIE])('accepts a $type only if it has a row to
   expect(panelProblems(panel, resultOf([]))).toEqual([expect.stringContaining('returns no rows')]);
 });
 
-it.each(['HUGEINT', 'UBIGINT', 'INTEGER', 'FLOAT', 'DECIMAL(38,2)'])('takes %s for a number', (type) => {
-  expect(panelProblems(BAR, resultOf(['90071992547409930'], type))).toEqual([]);
-});
+it.each(['HUGEINT', 'UBIGINT', 'INTEGER', 'FLOAT', 'DECIMAL(38,2)'])(
+  'takes %s for a number',
+  (type) => {
+    expect(panelProblems(BAR, resultOf(['90071992547409930'], type))).toEqual([]);
+  },
+);
 
-it.each(['VARCHAR', 'INTERVAL', 'INTEGER[]', 'DECIMAL(5,2)[]', 'DATE', 'BOOLEAN'])('does not measure %s', (type) => {
-  expect(panelProblems(BAR, resultOf(['1'], type))).toEqual([
-    expect.stringContaining(`column "total" is ${type}, not a number`),
-  ]);
-});
+it.each(['VARCHAR', 'INTERVAL', 'INTEGER[]', 'DECIMAL(5,2)[]', 'DATE', 'BOOLEAN'])(
+  'does not measure %s',
+  (type) => {
+    expect(panelProblems(BAR, resultOf(['1'], type))).toEqual([
+      expect.stringContaining(`column "total" is ${type}, not a number`),
+    ]);
+  },
+);
 
 it('names every missing column, and those that there are', () => {
   expect(panelProblems({ ...BAR, x: 'Region', y: ['total', 'sum'] }, resultOf([1]))).toEqual([
@@ -51,7 +57,11 @@ it.each<[string, DataPanel, QueryResult]>([
   ['a pie shows at most 24', PIE, resultOf(Array.from({ length: 25 }, () => 1))],
   ['has negative values', PIE, resultOf([5, -1])],
   ['is 0 in every row', PIE, resultOf([0, 0])],
-  ['has "North" in more than one row', BAR, { ...resultOf([]), rows: [1, 2].map((total) => ['North', total]) }],
+  [
+    'has "North" in more than one row',
+    BAR,
+    { ...resultOf([]), rows: [1, 2].map((total) => ['North', total]) },
+  ],
 ])('says that the result %s', (problem, panel, result) => {
   expect(panelProblems(panel, result)).toEqual([expect.stringContaining(problem)]);
 });

@@ -20,7 +20,11 @@ export async function* writeSheet(
       bom: isFirst,
       record_delimiter: 'windows',
       quoted_match: /[\s;]/,
-      cast: { string: asText, date: (date) => date.toISOString(), object: ({ literal }) => String(literal) },
+      cast: {
+        string: asText,
+        date: (date) => date.toISOString(),
+        object: ({ literal }) => String(literal),
+      },
     });
     isFirst = false;
   }

@@ -29,7 +29,19 @@ import {
 import { ReportLibrary } from '@capstan/reports';
 import { pageOfList } from '@capstan/store';
 import type { Principal } from '@capstan/tools';
-import { Body, Controller, Delete, Get, HttpCode, Param, Patch, Post, Put, Query, StreamableFile } from '@nestjs/common';
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  HttpCode,
+  Param,
+  Patch,
+  Post,
+  Put,
+  Query,
+  StreamableFile,
+} from '@nestjs/common';
 import { Caller, Requires } from '../access/requires.ts';
 import { granted } from './granted.ts';
 import { ReportWork, SaveKey, type QueryAddress } from './report-work.ts';

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { ReportInQuestion } from '../reports/report-in-question.tsx';
 import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/checkbox.tsx';
 import type { AnsweringProps } from './answering.ts';
@@ -10,6 +11,7 @@ export function Approval({ interrupt, answer }: AnsweringProps<'approval'>): Rea
   return (
     <>
       <p className="text-ink-soft">{request.reason}</p>
+      {status === 'open' && <ReportInQuestion tool={tool} args={args} />}
       <CallView tool={tool} args={args} />
       {answer && status === 'denied' && (
         <div className="flex flex-wrap items-center gap-x-4 gap-y-2">

@@ -1,13 +1,26 @@
 import { clip, type DataPanel, type QueryResult } from '@capstan/client';
 import type { ReactNode } from 'react';
-import { Bar, CartesianGrid, ComposedChart, Line, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
+import {
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  Pie,
+  PieChart,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
 import { describeFigure, describeLabel, figureOf, valuesOf } from './figures.ts';
 
 const COLOURS = 8;
 const MAX_DOTS = 40;
 const MAX_TICK_CHARACTERS = 18;
 
-const COMPACT = new Intl.NumberFormat(undefined, { notation: 'compact', maximumSignificantDigits: 4 });
+const COMPACT = new Intl.NumberFormat(undefined, {
+  notation: 'compact',
+  maximumSignificantDigits: 4,
+});
 const SHARE = new Intl.NumberFormat(undefined, { style: 'percent', maximumFractionDigits: 1 });
 
 const AXIS = {
@@ -39,7 +52,11 @@ interface ChartProps<Type> {
 }
 
 export function Chart({ panel, ...props }: ChartProps<'bar' | 'line' | 'pie'>): ReactNode {
-  return panel.type === 'pie' ? <Slices panel={panel} {...props} /> : <Series panel={panel} {...props} />;
+  return panel.type === 'pie' ? (
+    <Slices panel={panel} {...props} />
+  ) : (
+    <Series panel={panel} {...props} />
+  );
 }
 
 // Series are keyed by position, since Recharts reads a dot in a column's name as a path.
@@ -51,7 +68,13 @@ function Series({ panel, title, result }: ChartProps<'bar' | 'line'>): ReactNode
   }));
   return (
     <>
-      <ComposedChart responsive aria-label={title} data={points} stackOffset="sign" className="h-64 w-full">
+      <ComposedChart
+        responsive
+        aria-label={title}
+        data={points}
+        stackOffset="sign"
+        className="h-64 w-full"
+      >
         <CartesianGrid vertical={false} stroke="var(--color-line)" />
         <XAxis
           {...AXIS}
@@ -60,7 +83,12 @@ function Series({ panel, title, result }: ChartProps<'bar' | 'line'>): ReactNode
           interval="preserveStartEnd"
           tickFormatter={(label: string) => clip(label, MAX_TICK_CHARACTERS)}
         />
-        <YAxis {...AXIS} width="auto" axisLine={false} tickFormatter={(tick: number) => COMPACT.format(tick)} />
+        <YAxis
+          {...AXIS}
+          width="auto"
+          axisLine={false}
+          tickFormatter={(tick: number) => COMPACT.format(tick)}
+        />
         <Tooltip {...TOOLTIP} cursor={{ stroke: 'var(--color-line-strong)' }} />
         {panel.y.map((name, index) => {
           const shared = { name, dataKey: `figures.${index}`, isAnimationActive: false };
@@ -120,7 +148,9 @@ function Slices({ panel, title, result }: ChartProps<'pie'>): ReactNode {
       <ul className="max-h-64 max-w-64 min-w-0 flex-1 basis-36 space-y-1 overflow-y-auto text-small text-ink-soft">
         {slices.map(({ name, value }, index) => (
           <Key key={index} index={index} name={name}>
-            <span className="ms-auto ps-2 text-ink-faint tabular-nums">{SHARE.format(value / total)}</span>
+            <span className="ms-auto ps-2 text-ink-faint tabular-nums">
+              {SHARE.format(value / total)}
+            </span>
           </Key>
         ))}
       </ul>

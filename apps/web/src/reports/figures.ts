@@ -35,7 +35,11 @@ export function obstacleTo(panel: DataPanel, result: QueryResult): string | unde
   if (panel.type === 'table') return undefined;
 
   const measures = 'y' in panel ? panel.y : [panel.value];
-  const names = [...measures, ...('x' in panel ? [panel.x] : []), ...('label' in panel ? [panel.label] : [])];
+  const names = [
+    ...measures,
+    ...('x' in panel ? [panel.x] : []),
+    ...('label' in panel ? [panel.label] : []),
+  ];
   const missing = names.find((name) => !columns.some((column) => column.name === name));
   if (missing !== undefined) return `Its query no longer has the column “${missing}”.`;
   if (panel.type === 'count') {

@@ -78,7 +78,12 @@ function EarlierVersion({ report }: { report: Report }): ReactNode {
         Show the latest
       </Button>
       {may.edit && (
-        <Button size="small" variant="primary" disabled={restore.pending} onClick={() => restore.run()}>
+        <Button
+          size="small"
+          variant="primary"
+          disabled={restore.pending}
+          onClick={() => restore.run()}
+        >
           Restore this version
         </Button>
       )}

@@ -64,7 +64,10 @@ export function ReportView({ report }: { report: Report }): ReactNode {
           {panels.map((panel, index) => (
             <div
               key={index}
-              className={clsx('min-w-0', panel.type === 'count' ? 'flex-[1_1_9rem]' : 'flex-[3_1_20rem]')}
+              className={clsx(
+                'min-w-0',
+                panel.type === 'count' ? 'flex-[1_1_9rem]' : 'flex-[3_1_20rem]',
+              )}
             >
               {draw(panel)}
             </div>

@@ -42,7 +42,10 @@ export function ReportsPage(): ReactNode {
   const { data: spaces = [] } = useResource((client) =>
     allPages((page) => client.reports.spaces(page)),
   );
-  const reports = usePagedResource((client, page) => client.reports.list({ ...page, space }), space);
+  const reports = usePagedResource(
+    (client, page) => client.reports.list({ ...page, space }),
+    space,
+  );
 
   const filter = spaces.length > 0 && (
     <Field label="Space" hideLabel>

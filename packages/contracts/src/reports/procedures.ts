@@ -14,7 +14,12 @@ export const reportTaskSchema = z.discriminatedUnion('task', [
     update: reportUpdateSchema.omit({ threadId: true }),
   }),
   z.object({ task: z.literal('restore'), key: z.string(), id: z.string(), version: versionSchema }),
-  z.object({ task: z.literal('clone'), key: z.string(), id: z.string(), title: z.string().optional() }),
+  z.object({
+    task: z.literal('clone'),
+    key: z.string(),
+    id: z.string(),
+    title: z.string().optional(),
+  }),
   z.object({
     task: z.literal('run'),
     id: z.string(),
@@ -38,5 +43,9 @@ const reportRequestSchema = z.object({
 });
 export type ReportRequest = z.infer<typeof reportRequestSchema>;
 
-export const WORK_ON_REPORT = procedure('gateway.work-on-report', reportRequestSchema, parcelSchema);
+export const WORK_ON_REPORT = procedure(
+  'gateway.work-on-report',
+  reportRequestSchema,
+  parcelSchema,
+);
 export const WORK_ON_REPORT_MS = 120_000;

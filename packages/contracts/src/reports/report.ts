@@ -92,7 +92,8 @@ export function reportPath(id: string): string {
   return `/reports/${encodeURIComponent(id)}`;
 }
 
-const NUMERIC_TYPE = /^(U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|BIGNUM|FLOAT|DOUBLE|DECIMAL(\(.*\))?)$/;
+const NUMERIC_TYPE =
+  /^(U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|BIGNUM|FLOAT|DOUBLE|DECIMAL(\(.*\))?)$/;
 
 export function isNumeric({ type }: Column): boolean {
   return NUMERIC_TYPE.test(type);

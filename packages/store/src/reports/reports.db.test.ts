@@ -8,7 +8,10 @@ const fixture = await useFixture();
 const { reports, blobs, catalogue } = fixture.store;
 const ownerId = await fixture.user();
 
-function version(changes: Partial<NewReportVersion> = {}, tables: StoredTable[] = []): NewReportVersion {
+function version(
+  changes: Partial<NewReportVersion> = {},
+  tables: StoredTable[] = [],
+): NewReportVersion {
   return {
     id: randomUUID(),
     ownerId,
@@ -58,7 +61,9 @@ it('saves no report whose table has been swept meanwhile', async () => {
 it('gives a version to one of those who save at once, and tells the others', async () => {
   const { id } = version();
   await reports.save(version({ id }));
-  const outcomes = await Promise.all([1, 2, 3].map(() => reports.save(version({ id, version: 2 }))));
+  const outcomes = await Promise.all(
+    [1, 2, 3].map(() => reports.save(version({ id, version: 2 }))),
+  );
   expect(outcomes.toSorted()).toEqual(['overtaken', 'overtaken', 'saved']);
 });
 
@@ -92,7 +97,8 @@ it('pages through reports and versions without a gap or a repeat', async () => {
 
 it('makes the reports of a removed space private, also from a later space of that name', async () => {
   const added = version();
-  const addSpace = () => catalogue.update(() => ({ spaces: [spaceSchema.parse({ name: 'team' })] }));
+  const addSpace = () =>
+    catalogue.update(() => ({ spaces: [spaceSchema.parse({ name: 'team' })] }));
   await reports.save(added);
   await addSpace();
   expect(await reports.file(added.id, 'team', ownerId)).toBe(true);

@@ -28,8 +28,10 @@ export interface StoredReport extends Omit<ReportSummary, 'title' | 'description
   data: ReportData;
 }
 
-export interface NewReportVersion
-  extends Pick<StoredReport, 'id' | 'version' | 'definition' | 'data'> {
+export interface NewReportVersion extends Pick<
+  StoredReport,
+  'id' | 'version' | 'definition' | 'data'
+> {
   ownerId: string;
   /** The same for each repeat of the owner's request. */
   key: string;
