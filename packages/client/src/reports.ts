@@ -18,6 +18,7 @@ export type {
   InputValue,
   NewReport,
   Panel,
+  QueryResult,
   Report,
   ReportDefinition,
   ReportInput,

@@ -7,8 +7,8 @@ import type { Resource } from '../data/resource.ts';
 import { useAction } from '../data/use-action.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Failure } from '../ui/callout.tsx';
-import { describeFigure, obstacleTo, valuesOf } from './figures.ts';
-import { ResultTable } from './result-table.tsx';
+import { DataGrid } from '../ui/data-grid.tsx';
+import { describeFigure, obstacleTo, valuesOf, withoutNoise } from './figures.ts';
 
 // Recharts is large, and not every report has a chart.
 const Chart = lazy(async () => ({ default: (await import('./chart.tsx')).Chart }));
@@ -62,7 +62,7 @@ function Content(props: { panel: DataPanel; title: string; result: QueryResult }
   return (
     <>
       {panel.type === 'table' ? (
-        <ResultTable label={title} result={result} />
+        <DataGrid label={title} columns={result.columns} rows={result.rows.map((row) => row.map(withoutNoise))} className="-mx-3 max-h-96" />
       ) : (
         <Suspense fallback={<div className="h-72" />}>
           <Chart panel={panel} title={title} result={result} />

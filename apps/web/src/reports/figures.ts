@@ -18,6 +18,12 @@ export function describeFigure(value: Value | undefined): string {
   return figureOf(value) === null ? 'No value' : FIGURE.format(value as number | `${number}`);
 }
 
+/** A sum of doubles ends in digits that mean nothing, as in 0.30000000000000004. */
+export function withoutNoise(value: Value): Value {
+  const isFraction = typeof value === 'number' && !Number.isInteger(value);
+  return isFraction ? Number(value.toPrecision(15)) : value;
+}
+
 /** What a chart can draw of a value. */
 export function figureOf(value: Value | undefined): number | null {
   const figure = Number(value ?? Number.NaN);

@@ -1,7 +1,6 @@
+import { isNumeric } from '@capstan/client';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-
-const NUMERIC_TYPE = /^(U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL)\b(?!.*\[)/;
 
 interface DataGridProps {
   label: string;
@@ -13,8 +12,7 @@ interface DataGridProps {
 
 /** A query's rows, exactly as they came. Unlike `Table`, it keeps its columns on a phone, and scrolls. */
 export function DataGrid({ label, columns, rows, className }: DataGridProps): ReactNode {
-  const alignments = columns.map(({ type }) =>
-    NUMERIC_TYPE.test(type) ? 'text-end' : 'text-start',
+  const alignments = columns.map((column) => isNumeric(column) ? 'text-end' : 'text-start',
   );
   return (
     <div tabIndex={0} className={clsx('overflow-auto -outline-offset-2', className)}>
