@@ -4,11 +4,12 @@ import {
   type ReportDefinition,
   type ReportQuery,
 } from '@capstan/contracts';
-import type { Queries, Reach } from '@capstan/data';
+import type { Queries } from '@capstan/data';
 import { definitionProblems, placedPanels } from './definition-problems.ts';
 import { parametersOf, type InputValues } from './inputs.ts';
 import { panelProblems } from './panel-problems.ts';
 import { listed, refuse, type Refusal } from './refusal.ts';
+import type { Reach } from './report-reach.ts';
 
 export type Engine = Pick<Queries, 'reach' | 'run'>;
 

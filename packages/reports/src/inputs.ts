@@ -1,22 +1,28 @@
-import type { InputValue, ParameterType, ReportInput, ReportQuery } from '@capstan/contracts';
+import {
+  parameterValueSchemas,
+  type InputValue,
+  type ParameterType,
+  type ReportInput,
+  type ReportQuery,
+} from '@capstan/contracts';
 import type { Query } from '@capstan/data';
-import { z } from 'zod';
 import { listed } from './refusal.ts';
 
 export type InputValues = Record<string, InputValue>;
 
-const TYPES: Record<ParameterType, [schema: z.ZodType, words: string]> = {
-  text: [z.string(), 'text'],
-  integer: [z.int(), 'a whole number'],
-  number: [z.number(), 'a number'],
-  boolean: [z.boolean(), 'true or false'],
-  date: [z.iso.date(), 'a date such as "2027-01-31"'],
+const TYPE_WORDS: Record<ParameterType, string> = {
+  text: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  date: 'a date such as "2027-01-31"',
 };
 
 export function valueProblem(input: ReportInput, value: InputValue): string | undefined {
-  const [schema, words] = TYPES[input.type];
   const given = JSON.stringify(value);
-  if (!schema.safeParse(value).success) return `must be ${words}, not ${given}.`;
+  if (!parameterValueSchemas[input.type].safeParse(value).success) {
+    return `must be ${TYPE_WORDS[input.type]}, not ${given}.`;
+  }
   if (input.options?.includes(value) === false) {
     return `must be one of ${listed(input.options)}, not ${given}.`;
   }

@@ -47,11 +47,8 @@ function columnsOf(panel: DataPanel): { category?: string; measures: string[] } 
 
 function nameProblem(name: string, { columns }: QueryResult, query: string): string | undefined {
   const names = columns.map((column) => column.name);
-  if (!names.includes(name)) {
-    return `${query} has no column "${name}". Its columns are: ${listed(names)}.`;
-  }
-  if (names.indexOf(name) === names.lastIndexOf(name)) return undefined;
-  return `${query} has more than one column "${name}". Name them apart with AS.`;
+  if (names.includes(name)) return undefined;
+  return `${query} has no column "${name}". Its columns are: ${listed(names)}.`;
 }
 
 function typeProblem(name: string, { columns }: QueryResult): string | undefined {

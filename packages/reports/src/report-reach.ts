@@ -1,5 +1,11 @@
-import type { Reach } from '@capstan/data';
+import type { StoredTable } from '@capstan/contracts';
 import type { ReportData } from '@capstan/store';
+
+/** What a report's queries may read. */
+export interface Reach {
+  tables: (StoredTable & { dataset?: string })[];
+  sources: string[];
+}
 
 export const NO_DATA: ReportData = { tables: [], shared: [], borrowed: false };
 
@@ -21,7 +27,9 @@ export function firstOfEachName(tables: Reach['tables']): Reach['tables'] {
 /** What a version must hold on to: the tables that its queries read, and no others. */
 export function dataRead(read: Reach['tables'], open: Reach): Omit<ReportData, 'borrowed'> {
   return {
-    tables: read.filter(({ dataset }) => dataset === undefined),
+    tables: read
+      .filter(({ dataset }) => dataset === undefined)
+      .map(({ name, columns, rows, hash, size }) => ({ name, columns, rows, hash, size })),
     shared: read.flatMap(({ name, dataset, hash }) => {
       if (dataset === undefined) return [];
       // In a thread with a table of the same name, a dataset's table goes by another.

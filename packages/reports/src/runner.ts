@@ -1,12 +1,11 @@
 import type { QueryResult, ReportTask } from '@capstan/contracts';
-import type { Reach } from '@capstan/data';
 import type { Store } from '@capstan/store';
 import type { Principal } from '@capstan/tools';
 import { runQuery, type Engine } from './check-report.ts';
 import { givenProblems } from './inputs.ts';
 import { ReportLibrary } from './library.ts';
 import { isRefused, listed, refuse, type Refusal } from './refusal.ts';
-import { savedReach } from './report-reach.ts';
+import { savedReach, type Reach } from './report-reach.ts';
 
 type Run = Omit<Extract<ReportTask, { task: 'run' }>, 'task'>;
 

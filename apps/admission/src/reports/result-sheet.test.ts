@@ -6,7 +6,7 @@ import { resultSheet } from './result-sheet.ts';
 async function linesOf(type: string, values: SqlValue[], name = 'value'): Promise<string[]> {
   const rows = values.map((value) => [value]);
   const sheet = await text(resultSheet({ columns: [{ name, type }], rows, truncated: false }));
-  return sheet.split('\r\n').slice(0, -1);
+  return sheet.trimStart().split('\r\n').slice(0, -1);
 }
 
 it.each<[string, SqlValue, string]>([

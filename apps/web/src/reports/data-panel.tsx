@@ -62,7 +62,12 @@ function Content(props: { panel: DataPanel; title: string; result: QueryResult }
   return (
     <>
       {panel.type === 'table' ? (
-        <DataGrid label={title} columns={result.columns} rows={result.rows.map((row) => row.map(withoutNoise))} className="-mx-3 max-h-96" />
+        <DataGrid
+          label={title}
+          columns={result.columns}
+          rows={result.rows.map((row) => row.map(withoutNoise))}
+          className="-mx-3 max-h-96"
+        />
       ) : (
         <Suspense fallback={<div className="h-72" />}>
           <Chart panel={panel} title={title} result={result} />

@@ -12,8 +12,7 @@ interface DataGridProps {
 
 /** A query's rows, exactly as they came. Unlike `Table`, it keeps its columns on a phone, and scrolls. */
 export function DataGrid({ label, columns, rows, className }: DataGridProps): ReactNode {
-  const alignments = columns.map((column) => isNumeric(column) ? 'text-end' : 'text-start',
-  );
+  const alignments = columns.map((column) => (isNumeric(column) ? 'text-end' : 'text-start'));
   return (
     <div tabIndex={0} className={clsx('overflow-auto -outline-offset-2', className)}>
       <table aria-label={label} className="w-full text-small tabular-nums">
