@@ -1,7 +1,7 @@
 import type { NewReport, Report } from '@capstan/client';
 import type { Interrupt, ToolPart } from '@capstan/contracts';
-import { sql } from '@capstan/testkit';
-import { expect, it } from 'vitest';
+import { createDatabase, sql } from '@capstan/testkit';
+import { expect, it, onTestFinished } from 'vitest';
 import { SALES_REPORT, uploadSales } from './sales-report.ts';
 import { unique, useWorld, type World } from './world.ts';
 
@@ -261,6 +261,56 @@ it('keeps the tables that it reads after its thread is deleted, and each version
     { version: 2, changed: ['title'] },
     { version: 1 },
   ]);
+});
+
+it("reads datasets and sources as they are now, with its owner's rights as they are now", async () => {
+  const [name, team] = [unique('stock'), unique('team')];
+  const publish = (csv: string) =>
+    admin.data.publish(name, { name: `${name}.csv`, content: new Blob([csv]) }, { teams: [team] });
+  const [table] = (await publish('item,units\nbolt,4')).tables;
+  const database = await createDatabase();
+  await sql(
+    database.url,
+    `CREATE ROLE ${name} LOGIN PASSWORD 'secret';
+     CREATE TABLE prices AS SELECT 2.5 AS price; GRANT SELECT ON prices TO ${name}`,
+  );
+  const url = Object.assign(new URL(database.url), {
+    username: name,
+    password: '',
+    search: '',
+  }).href;
+  await admin.applyConfig({ dataSources: [{ name, url, password: 'secret', teams: [team] }] });
+  onTestFinished(async () => {
+    await admin.removeConfigEntry('dataSources', name);
+    await admin.data.remove(name);
+    await database.drop();
+  });
+  const draft: NewReport = {
+    title: 'Stock',
+    inputs: [{ name: 'units', type: 'integer', default: 2 }],
+    queries: [
+      { name: 'stock', sql: `SELECT units FROM ${table!.name}` },
+      { name: 'cost', sql: 'SELECT price * $units AS cost FROM prices', source: name },
+    ],
+    rows: [{ panels: [{ type: 'count', query: 'cost', value: 'cost' }] }],
+  };
+  expect(await refusal(reports.create(draft))).toMatch(
+    /^400 .*"stock" failed.*has no source named/s,
+  );
+
+  const { id: ownerId } = await owner.client.me();
+  await admin.users.update(ownerId, { teams: [space, team] });
+  const report = await reports.create(draft);
+  await reports.file(report.id, space);
+  await publish('item,units\nbolt,7');
+  expect(await rowsOf(report, 'stock', viewer)).toEqual([[7]]);
+  expect(await rowsOf(report, 'cost', viewer)).toEqual([[5]]);
+  expect(await refusal(viewer.client.reports.clone(report.id))).toMatch(/^400/);
+
+  await admin.users.update(ownerId, { teams: [space] });
+  for (const query of ['stock', 'cost']) {
+    expect(await refusal(rowsOf(report, query, viewer))).toMatch(/^409 .*author can see why/);
+  }
 });
 
 it('loses none of several updates at once, and saves a repeated request once', async () => {

@@ -36,7 +36,6 @@ it('shows a report, follows its inputs, exports, restores and shares it', async 
   await expect.poll(() => panel('By day').locator('.recharts-dot').count(), PATIENTLY).toBe(5);
   await page.getByText('<img src="/tracker.png">').waitFor();
   expect(requested.filter((address) => address.includes('tracker'))).toEqual([]);
-  /*SHOT*/
 
   await page.getByLabel('Without customer').fill('Acme');
   await button('Apply').click();
