@@ -6,7 +6,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from .support import DATABASE, ReadingTest, upload
 
@@ -62,6 +62,12 @@ class Workbooks(ReadingTest):
         rows: list[list[object]] = [["a", "b"], [1.234, "007"], ["2,5", "12"], [0.1 + 0.2, "3"]]
         result = upload(workbook(s=rows), "t.xlsx")
         self.assertEqual(result.table.rows, [("1.234", "007"), ("2.5", "12"), ("0.3", "3")])
+
+    def test_keeps_the_leading_zeros_that_a_format_shows(self) -> None:
+        book = load_workbook(io.BytesIO(workbook(s=[[None, "n", "zip"], [None, 1, 2134]])))
+        book.active["C2"].number_format = "00000"
+        book.save(content := io.BytesIO())
+        self.assertEqual(upload(content.getvalue(), "t.xlsx").table.rows, [("1", "02134")])
 
     def test_says_that_a_workbook_is_damaged_or_encrypted(self) -> None:
         self.assert_unreadable(upload(workbook(s=ROWS)[:-200], "t.xlsx"), "damaged")

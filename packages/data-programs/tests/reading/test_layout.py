@@ -29,6 +29,8 @@ class Layout(ReadingTest):
             ("# made by a tool; version 2\n" + CLEAN + "# end\n", "row 5"),
             (HEADER + ",,EUR\n" + BODY, "units"),
             ("Place,,Money\n" + CLEAN, "row 1"),
+            ("Details,Details 2,Figures\n" + CLEAN, "row 1"),
+            ("```csv\n" + CLEAN + "```\n", "row 5"),
             (CLEAN + "Total,,1234\n", "totals: row 4"),
             (CLEAN + "\nGrand total,all,1234\nSource: the ledger\n", "totals: row 5"),
             (CLEAN + ",,1234\n", "totals: row 4"),

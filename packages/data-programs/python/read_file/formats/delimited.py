@@ -95,7 +95,9 @@ def _rows(text: str, separator: str, notes: list[str]) -> Iterator[Row]:
                     'run together. Close it, and write a quote inside a value as "".'
                 ) from None
             escape = "\\" if '\\"' in line else None
-            loose = csv.reader([line], delimiter=separator, skipinitialspace=True, escapechar=escape)
+            loose = csv.reader(
+                [line], delimiter=separator, skipinitialspace=True, escapechar=escape
+            )
             fields = next(loose)
             if not re.search(rf'" +(?:{re.escape(separator)}|[\r\n]|$)', line):
                 mended.append(number)

@@ -42,7 +42,9 @@ def _values(text: str, notes: list[str]) -> Iterator[Any]:
             seen: set[str] = set()
             for key, _ in pairs:
                 (repeated if key in seen else seen).add(key)
-            notes.append(f"An object repeats the key {quote(min(repeated))}. The last value counts.")
+            notes.append(
+                f"An object repeats the key {quote(min(repeated))}. The last value counts."
+            )
         return result
 
     def after_space(position: int) -> int:

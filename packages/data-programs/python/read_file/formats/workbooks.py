@@ -3,6 +3,7 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterator
+from xml.etree.ElementTree import ParseError
 
 from python_calamine import (
     CalamineError,
@@ -17,7 +18,7 @@ from ..reading import Reply, Source, UnreadableError, quote
 from ..tables.grid import Cell, Grid, Row
 from ..tables.layout import find_tables
 from ..tables.save import save_tables
-from .valueless_cells import note_valueless_cells
+from .xlsx_details import Details, find_details
 
 # A spreadsheet keeps 15 digits, so what follows them is the noise of binary arithmetic.
 DIGITS = 15
@@ -30,28 +31,30 @@ def read_workbook(source: Source) -> Reply:
     try:
         with source.file.open("rb") as file:
             workbook = CalamineWorkbook.from_filelike(file)
+        details_by_sheet = find_details(source.file)
         for sheet in workbook.sheets_metadata:
             if sheet.typ != SheetTypeEnum.WorkSheet:
                 continue
-            grids = _read_sheet(workbook.get_sheet_by_name(sheet.name))
+            details = details_by_sheet.get(sheet.name, Details())
+            notes += (f"Sheet {quote(sheet.name)}: {note}" for note in details.notes())
+            grids = _read_sheet(workbook.get_sheet_by_name(sheet.name), details)
             is_shown = sheet.visible == SheetVisibleEnum.Visible
             (shown if is_shown else hidden).extend(grids)
             if grids and not is_shown:
                 notes.append(f"Sheet {quote(sheet.name)} is hidden in the workbook.")
     except PasswordError:
         raise UnreadableError("It is encrypted with a password. Save a copy without one.") from None
-    except CalamineError as error:
+    except (CalamineError, ParseError) as error:
         raise UnreadableError(f"The workbook is damaged: {quote(error)}.") from None
-    notes += note_valueless_cells(source.file)
     # The first table stands for the file, so a cover sheet must not be it.
     return save_tables(source, [*sorted(shown, key=Grid.is_slight), *hidden], notes)
 
 
-def _read_sheet(sheet: CalamineSheet) -> list[Grid]:
+def _read_sheet(sheet: CalamineSheet, details: Details) -> list[Grid]:
     if sheet.start is None:
         return []
     notes: list[str] = []
-    grids = find_tables(_rows(sheet, notes))
+    grids = find_tables(_rows(sheet, details, notes))
     for grid in grids:
         grid.sheet = grid.title = sheet.name
     if grids:
@@ -59,7 +62,7 @@ def _read_sheet(sheet: CalamineSheet) -> list[Grid]:
     return grids
 
 
-def _rows(sheet: CalamineSheet, notes: list[str]) -> Iterator[Row]:
+def _rows(sheet: CalamineSheet, details: Details, notes: list[str]) -> Iterator[Row]:
     # Rows are yielded from the sheet's first, but columns from the first that is used.
     left = sheet.start[1] if sheet.start else 0
     merges: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
@@ -71,6 +74,9 @@ def _rows(sheet: CalamineSheet, notes: list[str]) -> Iterator[Row]:
     merged_number = 0
     for index, values in enumerate(sheet.iter_rows()):
         row = list(map(_cell, values))
+        for column, digits in details.digits.items():
+            if 0 <= column - left < len(row) and isinstance(row[column - left], int):
+                row[column - left] = str(row[column - left]).zfill(digits)
         if carried and any(cell != "" for cell in row):
             carried = {column: held for column, held in carried.items() if held[1] >= index}
             for column, (cell, _) in carried.items():

@@ -14,6 +14,17 @@ MISSING = re.compile(
     r"|[$€£]\s*-|#n/a|#nv|#[a-z/0]+[!?]|)\s*",
     re.IGNORECASE,
 )
+MEASURE = re.compile(
+    r"(?<![a-z])(?:value|amount|price|cost|count|total|revenue|sales|qty|quantity|units|score|age"
+    r"|date|year|time|id|betrag|preis|umsatz|wert)(?![a-z])",
+    re.IGNORECASE,
+)
+
+
+def are_names(words: list[Cell]) -> bool:
+    """Whether words that stand among numbers name columns, unlike "unknown" or "about 5"."""
+    names = {str(word) for word in words if not re.search(r"(?<!\w)\d{1,3}(?!\d)", str(word))}
+    return len(names) > 1 or any(map(MEASURE.search, names))
 
 
 def is_missing(cell: Cell) -> bool:

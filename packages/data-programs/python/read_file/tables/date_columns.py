@@ -51,7 +51,9 @@ class DateColumn:
                     "Upload it again with dateOrder set to dmy or mdy to settle it."
                 )
             [order] = elsewhere
-            notes.append(f"has {example('doubtful')}, read {ORDER_NAMES[order]} like other columns.")
+            notes.append(
+                f"has {example('doubtful')}, read {ORDER_NAMES[order]} like other columns."
+            )
         if "short year" in seen:
             notes.append(f"has two-digit years, as {example('short year')}: read as 1930 to 2029.")
         if "missing" in seen:

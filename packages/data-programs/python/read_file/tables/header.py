@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from ..reading import listing, quote
-from .cells import Kind, filled, kind_of
+from .cells import Kind, are_names, filled, kind_of
 from .grid import Row
 from .numbers import UNIT
 
@@ -97,12 +97,11 @@ def _find(rows: list[Row]) -> tuple[Header, int]:
 
     body = at + 1
     if _is_second_header_row(top, body):
-        if all(UNIT_CELL.fullmatch(f" {text}") for text in top.texts(body)):
-            units = ", ".join(filter(None, top.texts(body)))
-            notes.append(f"Row {rows[body][0]} holds units, and was left out: {quote(units)}.")
-            body += 1
-        elif _needs_groups(top.texts(at), top.texts(body)):
-            at, body = body, body + 1
+        at, body = body, body + 1
+    if _is_units_row(top, body):
+        units = ", ".join(filter(None, top.texts(body)))
+        notes.append(f"Row {rows[body][0]} holds units, and was left out: {quote(units)}.")
+        body += 1
 
     names, above = top.texts(at), at
     is_below_groups = at > 0 and not top.follows_gap(at) and any(top.texts(at - 1)[1:])
@@ -161,7 +160,17 @@ def _is_data(top: _Top, at: int) -> bool:
 
 
 def _is_second_header_row(top: _Top, at: int) -> bool:
-    return at < len(top.rows) and top.is_labels(at) and top.names_values(at)
+    if at >= len(top.rows) or not top.is_labels(at) or _is_units_row(top, at):
+        return False
+    cells, kinds = top.rows[at][1], top.kinds[at]
+    words = [cells[c] for c in top.values_below(at) if kinds[c : c + 1] == ["label"]]
+    return are_names(words) or (bool(words) and _needs_groups(top.texts(at - 1), top.texts(at)))
+
+
+def _is_units_row(top: _Top, at: int) -> bool:
+    if at >= len(top.rows) or not all(UNIT_CELL.fullmatch(f" {text}") for text in top.texts(at)):
+        return False
+    return top.names_values(at) or set(top.texts(at)) <= {"", "-"}
 
 
 def _needs_groups(names: list[str], other_row: list[str]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from ..reading import UnreadableError, listing, quote
-from .cells import filled, first_filled, kind_of
+from .cells import are_names, filled, first_filled, kind_of
 from .grid import Cell, Grid, Row
 from .header import ROWS_BELOW, SEARCHED_ROWS, Header, find_header
 from .totals import TOTAL, remove_totals
@@ -134,10 +134,9 @@ class _Body:
         over_values = [kinds[at] for at in self._header.value_columns if at < len(kinds)]
         if not set(kinds) <= {"label", "empty"} or "label" not in over_values:
             return False
-        # One word among numbers may be a value, such as "unknown", in a row like the others.
-        words = {cells[at] for at in self._header.value_columns if kinds[at : at + 1] == ["label"]}
+        words = [cells[at] for at in self._header.value_columns if kinds[at : at + 1] == ["label"]]
         return (
-            len(words) > 1
+            are_names(words)
             or _reach(cells) != self._named_width
             or first_filled(cells) == first_filled(self._names)
         )

@@ -43,7 +43,9 @@ def save_tables(source: Source, grids: list[Grid], notes: list[str]) -> Reply:
 def _table_names(source: Source, grids: list[Grid]) -> list[str]:
     """The file's own name goes to its only table, whatever remarks stand beside that."""
     titles = [grid.title or "" for grid in grids]
-    if all(grid.is_slight() for grid in grids[1:]) and (len(grids) == 1 or not grids[0].is_slight()):
+    if all(grid.is_slight() for grid in grids[1:]) and (
+        len(grids) == 1 or not grids[0].is_slight()
+    ):
         titles[0] = ""
     return unique([table_name(f"{source.stem[:40]} {title}") for title in titles])
 
