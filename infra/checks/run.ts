@@ -17,6 +17,7 @@ const CHECKS = {
   Lint: 'pnpm --silent lint',
   Types: 'pnpm --silent typecheck',
   'Types of the web app': 'pnpm --silent --filter @capstan/web typecheck',
+  'Python, by ruff and mypy': 'pnpm --silent lint:python',
   'Import borders': 'pnpm --silent borders',
   'Dead code': 'pnpm --silent dead-code',
 };
