@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
-import { FilesModule } from '../files/files.module.ts';
+import { UploadsModule } from '../files/uploads.module.ts';
 import { DataChecks } from './data-checks.ts';
 import { DataController } from './data.controller.ts';
 import { Datasets } from './datasets.ts';
 
 @Module({
-  imports: [FilesModule],
+  imports: [UploadsModule],
   controllers: [DataController],
   providers: [DataChecks, Datasets],
   exports: [DataChecks],

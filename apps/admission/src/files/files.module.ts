@@ -1,13 +1,12 @@
 import { Module } from '@nestjs/common';
 import { ThreadsModule } from '../threads/threads.module.ts';
 import { FilesController } from './files.controller.ts';
-import { Uploads } from './uploads.ts';
+import { UploadsModule } from './uploads.module.ts';
 import { WorkspaceFiles } from './workspace-files.ts';
 
 @Module({
-  imports: [ThreadsModule],
+  imports: [ThreadsModule, UploadsModule],
   controllers: [FilesController],
-  providers: [Uploads, WorkspaceFiles],
-  exports: [Uploads],
+  providers: [WorkspaceFiles],
 })
 export class FilesModule {}
