@@ -100,7 +100,9 @@ it('carries arguments and results that are too large for NATS, and keeps them wh
   const tools = await world.tools([{ name: 'echo', hints: READ_ONLY, run: ({ text }) => text }]);
   const { tag, requests } = calling([{ name: tools.named('echo'), args: { text: large } }]);
   const turn = await world.settled(await world.ask(tag, { tools: [tools.grant] }));
-  expect(requests[1]!.toolResults[0]).toMatch(/^starté+\n\[… \d+ characters cut …\]\né+end$/);
+  expect(requests[1]!.toolResults[0]).toMatch(
+    /^This result is too large.*\nstarté+\n\[… \d+ characters cut …\]\né+end$/s,
+  );
   const { result } = await client.getCall(
     turn.id,
     turn.calls.find((call) => call.kind === 'tool')!.id,

@@ -1,6 +1,6 @@
 /** The part of a text that may hold tables, in a format that a file can have. */
 export interface Data {
-  ending: 'json' | 'csv' | 'tsv';
+  ending: 'json' | 'csv' | 'tsv' | 'txt';
   content: string;
   /** What stood before and after it. */
   around: string;
@@ -17,12 +17,13 @@ export function findData(text: string): Data | undefined {
 }
 
 function findJson(text: string): Data | undefined {
-  // A result's structured content is its last line.
+  // Structured content is a result's last line. So is the last of many objects, which begins like the first.
   const lastLine = text.trimEnd().lastIndexOf('\n') + 1;
+  const structured = firstKey(text.slice(lastLine)) === firstKey(text) ? [] : [lastLine];
   const openings = text.matchAll(/(?<=^|: )[[{]/gm).take(MAX_STARTS);
   // Placeholders, such as that of an image, end in a bracket too.
   const body = text.replace(/(?:\n\[(?:image|link|audio|binary)\b.*){1,8}$/, '');
-  for (const start of new Set([lastLine, ...openings.map(({ index }) => index)])) {
+  for (const start of new Set([...structured, ...openings.map(({ index }) => index)])) {
     const closing = { '[': ']', '{': '}' }[text.charAt(start)];
     const end = closing ? body.lastIndexOf(closing) + 1 : 0;
     // A small value inside a long text is not what made it long.
@@ -31,6 +32,10 @@ function findJson(text: string): Data | undefined {
     if (content) return { ending: 'json', content, around: around(text, start, end) };
   }
   return undefined;
+}
+
+function firstKey(text: string): string | undefined {
+  return /{\s*("[^"]*")/.exec(text)?.[1];
 }
 
 /** Objects that follow each other, as lines or as a result's blocks, become one array. */

@@ -7,14 +7,22 @@ import {
   type ListedTool,
   type NewFile,
 } from '@capstan/contracts';
+import type { Data } from './find-data.ts';
 
 const RECEIPT_CHARACTERS = 8000;
+
+/** So much text around the data is shown whole, and needs no file. */
+export const AROUND_CHARACTERS = 3000;
 
 // A table's profile says more than its rows would. Its ends still hold a total, a cursor or a warning.
 const PREVIEW_CHARACTERS = { table: 1200, text: 6000 };
 
-/** What the model gets in place of `text`. The path comes first, since a plan's stages see only the start. */
-export function receiptText(text: string, files: NewFile[], offered: ListedTool[]): string {
+/** What the model gets in place of a large result. The path comes first, since a plan's stages see only the start. */
+export function receiptText(
+  { content, around }: Data,
+  files: NewFile[],
+  offered: ListedTool[],
+): string {
   const hasTable = files.some(({ reading }) => reading?.kind === 'tables');
   const isOffered = (name: string): boolean => offered.some((tool) => tool.name === name);
   const ways = [
@@ -25,8 +33,9 @@ export function receiptText(text: string, files: NewFile[], offered: ListedTool[
   return [
     `This result is too large to show, so it is kept in the workspace. ${ways.filter(Boolean).join(' ')}`,
     ...files.map((file) => inertJson(receiptOf(file, RECEIPT_CHARACTERS))),
+    ...(around ? ['Beside its data, it says:', excerpt(around, AROUND_CHARACTERS)] : []),
     'Its start and its end:',
-    excerpt(text, PREVIEW_CHARACTERS[hasTable ? 'table' : 'text']),
+    excerpt(content, PREVIEW_CHARACTERS[hasTable ? 'table' : 'text']),
   ].join('\n');
 }
 

@@ -12,15 +12,12 @@ import { FileReader } from '@capstan/readers';
 import { Store, throughOutages } from '@capstan/store';
 import { Injectable, Logger } from '@nestjs/common';
 import type { JobCall } from '../tools/job-access.ts';
-import { findData } from './find-data.ts';
+import { findData, type Data } from './find-data.ts';
 import { nameOf, withTablesNamed } from './names.ts';
-import { receiptText, unkeptText } from './prompts.ts';
+import { AROUND_CHARACTERS, receiptText, unkeptText } from './prompts.ts';
 
 // The call has taken effect, and is on record only after this.
 const READ_MS = 30_000;
-
-/** So much text around the data is shown by the ends of the result, and needs no file. */
-const AROUND_CHARACTERS = 300;
 
 /** Turns a result that is too large to show into a file and a receipt. */
 @Injectable()
@@ -42,10 +39,11 @@ export class ResultKeeper {
     if (result.text.length <= MAX_RESULT_CHARACTERS || !call.access.threadId) return result;
     const { text, inPlace } = outsideTextOf(result);
     try {
-      const kept = await this.#filesOf(text, tool, signal);
+      const data = findData(text) ?? { ending: 'txt', content: text, around: '' };
+      const kept = await this.#filesOf(nameOf(tool, text), data, signal);
       return {
         ...result,
-        receipt: inPlace(receiptText(text, kept, call.listing.tools)),
+        receipt: inPlace(receiptText(data, kept, call.listing.tools)),
         files: [...(result.files ?? []), ...kept.map(({ id, path, size }) => ({ id, path, size }))],
         changes: [...(result.changes ?? []), ...kept],
       };
@@ -62,23 +60,22 @@ export class ResultKeeper {
     return file && String(await throughOutages(() => this.store.blobs.read(file)));
   }
 
-  async #filesOf(text: string, tool: ListedTool, signal: AbortSignal): Promise<NewFile[]> {
-    const name = nameOf(tool, text);
-    const data = findData(text);
-    if (!data) return [await this.#file(`${name}.txt`, text)];
-
-    const { ending, content, around } = data;
+  async #filesOf(
+    name: string,
+    { ending, content, around }: Data,
+    signal: AbortSignal,
+  ): Promise<NewFile[]> {
     const file = await this.#file(`${name}.${ending}`, content);
-    const notes =
-      around.length > AROUND_CHARACTERS ? [await this.#file(`${name}.txt`, around)] : [];
+    if (ending === 'txt') return [file];
+    const rest = around.length > AROUND_CHARACTERS ? [await this.#file(`${name}.txt`, around)] : [];
     const read = await this.reader.read(
       file,
       {},
       AbortSignal.any([signal, AbortSignal.timeout(READ_MS)]),
     );
-    if (!('refusal' in read)) return [{ ...file, ...withTablesNamed(read, name) }, ...notes];
+    if (!('refusal' in read)) return [{ ...file, ...withTablesNamed(read, name) }, ...rest];
     const reason = `It was not read as a table. ${read.detail}`;
-    return [{ ...file, reading: { kind: 'unreadable', reason } }, ...notes];
+    return [{ ...file, reading: { kind: 'unreadable', reason } }, ...rest];
   }
 
   async #file(name: string, content: string): Promise<NewFile> {
