@@ -204,6 +204,9 @@ catalogs:
     lru-cache:
       specifier: 11.6.6
       version: 11.6.6
+    p-limit:
+      specifier: 7.3.3
+      version: 7.3.3
     reflect-metadata:
       specifier: 0.2.2
       version: 0.2.2
@@ -304,7 +307,7 @@ importers:
         version: 12.6.3(@grpc/grpc-js@1.14.7)(@nats-io/transport-node@3.5.0)(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/platform-fastify':
         specifier: 12.6.3
-        version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(rxjs@7.8.2)
+        version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(@nestjs/microservices@12.6.3)(rxjs@7.8.2)
       '@temporalio/client':
         specifier: 'catalog:'
         version: 1.24.0
@@ -402,6 +405,39 @@ importers:
       '@capstan/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+
+  apps/sandbox:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@capstan/data-programs':
+        specifier: workspace:*
+        version: link:../../packages/data-programs
+      '@capstan/isolation':
+        specifier: workspace:*
+        version: link:../../packages/isolation
+      '@capstan/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@capstan/service':
+        specifier: workspace:*
+        version: link:../../packages/service
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1)
+      '@nestjs/core':
+        specifier: 'catalog:'
+        version: 12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/microservices@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@nestjs/microservices':
+        specifier: 'catalog:'
+        version: 12.6.3(@grpc/grpc-js@1.14.7)(@nats-io/transport-node@3.5.0)(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
+      rxjs:
+        specifier: 'catalog:'
+        version: 7.8.2
 
   apps/step-worker:
     dependencies:
@@ -614,7 +650,7 @@ importers:
         specifier: 1.7.5
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
       p-limit:
-        specifier: 7.3.3
+        specifier: 'catalog:'
         version: 7.3.3
       zod:
         specifier: 'catalog:'
@@ -887,6 +923,18 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  packages/runner:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/isolation':
+        specifier: workspace:*
+        version: link:../isolation
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+
   packages/service:
     dependencies:
       '@capstan/contracts':
@@ -1134,6 +1182,9 @@ importers:
       '@capstan/tools':
         specifier: workspace:*
         version: link:../tools
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -6593,6 +6644,19 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1)':
+    dependencies:
+      '@standard-schema/spec': 1.1.0
+      file-type: 22.3.0(supports-color@8.1.1)
+      iterare: 1.2.1
+      load-esm: 1.0.3
+      reflect-metadata: 0.2.2
+      rxjs: 7.8.2
+      tslib: 2.9.1
+      uid: 2.0.2
+    transitivePeerDependencies:
+      - supports-color
+
   '@nestjs/core@12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/microservices@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)':
     dependencies:
       '@nestjs/common': 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0)
@@ -6607,6 +6671,20 @@ snapshots:
     optionalDependencies:
       '@nestjs/microservices': 12.6.3(@grpc/grpc-js@1.14.7)(@nats-io/transport-node@3.5.0)(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
 
+  '@nestjs/core@12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/microservices@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)':
+    dependencies:
+      '@nestjs/common': 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1)
+      '@standard-schema/spec': 1.1.0
+      fast-safe-stringify: 2.1.1
+      iterare: 1.2.1
+      path-to-regexp: 8.4.2
+      reflect-metadata: 0.2.2
+      rxjs: 7.8.2
+      tslib: 2.9.1
+      uid: 2.0.2
+    optionalDependencies:
+      '@nestjs/microservices': 12.6.3(@grpc/grpc-js@1.14.7)(@nats-io/transport-node@3.5.0)(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+
   '@nestjs/microservices@12.6.3(@grpc/grpc-js@1.14.7)(@nats-io/transport-node@3.5.0)(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)':
     dependencies:
       '@nestjs/common': 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0)
@@ -6619,7 +6697,19 @@ snapshots:
       '@grpc/grpc-js': 1.14.7
       '@nats-io/transport-node': 3.5.0
 
-  '@nestjs/platform-fastify@12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(rxjs@7.8.2)':
+  '@nestjs/microservices@12.6.3(@grpc/grpc-js@1.14.7)(@nats-io/transport-node@3.5.0)(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)':
+    dependencies:
+      '@nestjs/common': 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1)
+      '@nestjs/core': 12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/microservices@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      iterare: 1.2.1
+      reflect-metadata: 0.2.2
+      rxjs: 7.8.2
+      tslib: 2.9.1
+    optionalDependencies:
+      '@grpc/grpc-js': 1.14.7
+      '@nats-io/transport-node': 3.5.0
+
+  '@nestjs/platform-fastify@12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(@nestjs/microservices@12.6.3)(rxjs@7.8.2)':
     dependencies:
       '@fastify/cors': 11.4.3
       '@fastify/formbody': 9.0.2
@@ -6633,6 +6723,8 @@ snapshots:
       path-to-regexp: 8.4.2
       rxjs: 7.8.2
       tslib: 2.9.1
+    transitivePeerDependencies:
+      - '@nestjs/microservices'
 
   '@next/env@16.5.3': {}
 
@@ -7522,6 +7614,14 @@ snapshots:
   '@tokenizer/inflate@0.6.1(supports-color@7.2.0)':
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
+      strtok3: 10.10.1
+      token-types: 6.2.1
+    transitivePeerDependencies:
+      - supports-color
+
+  '@tokenizer/inflate@0.6.1(supports-color@8.1.1)':
+    dependencies:
+      debug: 4.4.3(supports-color@8.1.1)
       strtok3: 10.10.1
       token-types: 6.2.1
     transitivePeerDependencies:
@@ -8536,6 +8636,15 @@ snapshots:
   file-type@22.3.0(supports-color@7.2.0):
     dependencies:
       '@tokenizer/inflate': 0.6.1(supports-color@7.2.0)
+      strtok3: 10.10.1
+      token-types: 6.2.1
+      uint8array-extras: 1.6.0
+    transitivePeerDependencies:
+      - supports-color
+
+  file-type@22.3.0(supports-color@8.1.1):
+    dependencies:
+      '@tokenizer/inflate': 0.6.1(supports-color@8.1.1)
       strtok3: 10.10.1
       token-types: 6.2.1
       uint8array-extras: 1.6.0

@@ -23,5 +23,6 @@ catalog:
   reflect-metadata: 0.2.2
   rxjs: 7.8.2
   lru-cache: 11.6.6
+  p-limit: 7.3.3
   undici: 8.14.1
   zod: 4.6.7

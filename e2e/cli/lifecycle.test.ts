@@ -30,7 +30,7 @@ it('lists every process, with no secret on any command line or in the output', a
   const { url, processes } = await status();
   expect(url).toBe(stack.url);
   expect(processes.map(({ name }) => name).toSorted()).toEqual(
-    'admission mcp-gateway nats postgres step-worker temporal turn-producer web'.split(' '),
+    'admission mcp-gateway nats postgres sandbox step-worker temporal turn-producer web'.split(' '),
   );
   const pids = processes.map(({ pid }) => pid).join(',');
   const commandLines = execFileSync('ps', ['-ww', '-o', 'args=', '-p', pids]).toString();

@@ -2,6 +2,7 @@ import { Store } from '@capstan/store';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { Chores } from './chores.ts';
+import { Readiness } from './readiness.ts';
 import { LOGGER } from './tokens.ts';
 
 const PULSE_MS = 500;
@@ -17,10 +18,9 @@ export class Pulse implements OnModuleInit {
     private readonly store: Store,
     private readonly chores: Chores,
     @Inject(LOGGER) private readonly logger: Logger,
-  ) {}
-
-  get databaseAnswers(): boolean {
-    return !this.#failing && performance.now() - this.#answeredAt < STALE_MS;
+    readiness: Readiness,
+  ) {
+    readiness.require(() => !this.#failing && performance.now() - this.#answeredAt < STALE_MS);
   }
 
   onModuleInit(): void {

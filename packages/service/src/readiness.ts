@@ -3,19 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readinessOf, type ServiceName } from '@capstan/contracts';
 import { Controller, Injectable, type Type } from '@nestjs/common';
 import { MessagePattern } from '@nestjs/microservices';
-import { Pulse } from './pulse.ts';
 
 // The first answer counts, so a replica that is not ready lets the others speak first.
 const HESITATION_MS = 200;
 
-/** Whether this replica can take work. A service adds what it needs beside the database. */
+/** Whether this replica can take work. Each part of a service adds what it needs. */
 @Injectable()
 export class Readiness {
   readonly #conditions: (() => boolean | Promise<boolean>)[] = [];
-
-  constructor(pulse: Pulse) {
-    this.require(() => pulse.databaseAnswers);
-  }
 
   require(condition: () => boolean | Promise<boolean>): void {
     this.#conditions.push(condition);

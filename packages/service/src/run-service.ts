@@ -19,7 +19,7 @@ const EXIT_MARGIN_MS = 3000;
 /** Starts a service, and closes it on SIGTERM or SIGINT. It exits once its grace time is over. */
 export async function runService(
   name: ServiceName,
-  start: (context: ServiceContext) => Promise<INestApplicationContext>,
+  start: (context: ServiceContext) => Promise<Pick<INestApplicationContext, 'close'>>,
 ): Promise<void> {
   const settings = readSettings(process.env);
   const logger = createLogger(name, settings);
@@ -40,11 +40,26 @@ export async function runService(
   process.exit(0);
 }
 
+interface NatsServiceOptions {
+  /** False for a service that gets no database and no keys. */
+  trusted?: boolean;
+  /** Finishes work for which the service must still hear requests. */
+  drain?: (app: INestApplicationContext) => Promise<void>;
+}
+
 /** Runs a service whose only door is NATS. Its replicas share the requests. */
-export function runNatsService(name: ServiceName, module: Type): Promise<void> {
+export function runNatsService(
+  name: ServiceName,
+  module: Type,
+  { trusted, drain }: NatsServiceOptions = {},
+): Promise<void> {
   return runService(name, async (context) => {
     const app = await NestFactory.createMicroservice<NatsOptions>(
-      { module, imports: [ServiceModule.for(context)], controllers: [readinessController(name)] },
+      {
+        module,
+        imports: [ServiceModule.for(context, { trusted })],
+        controllers: [readinessController(name)],
+      },
       {
         transport: Transport.NATS,
         options: { ...natsOptions(name, context.settings), queue: name },
@@ -60,6 +75,11 @@ export function runNatsService(name: ServiceName, module: Type): Promise<void> {
       }),
     );
     await app.listen();
-    return app;
+    return {
+      async close() {
+        await drain?.(app);
+        await app.close();
+      },
+    };
   });
 }

@@ -1,6 +1,11 @@
 import { readKeyList, requireSetting, type ServiceName, type Settings } from '@capstan/contracts';
 import { Store } from '@capstan/store';
-import { Module, type DynamicModule, type OnApplicationShutdown } from '@nestjs/common';
+import {
+  Module,
+  type DynamicModule,
+  type OnApplicationShutdown,
+  type Provider,
+} from '@nestjs/common';
 import type { Logger } from 'pino';
 import { Chores } from './chores.ts';
 import { Bus } from './nats/bus.ts';
@@ -21,26 +26,15 @@ export interface ServiceContext {
 export class ServiceModule implements OnApplicationShutdown {
   constructor(private readonly bus: Bus) {}
 
-  static for({ name, settings, logger }: ServiceContext): DynamicModule {
+  static for(context: ServiceContext, { trusted = true } = {}): DynamicModule {
+    const { name, settings, logger } = context;
     const providers = [
       { provide: SETTINGS, useValue: settings },
       { provide: LOGGER, useValue: logger },
-      {
-        provide: Store,
-        useValue: new Store(requireSetting(settings, 'CAPSTAN_DATABASE_URL'), name),
-      },
       { provide: Bus, useFactory: () => Bus.connect(natsOptions(name, settings), logger) },
-      {
-        provide: Secrets,
-        useValue: new Secrets(
-          requireSetting(settings, 'CAPSTAN_SECRET_KEY'),
-          process.env,
-          readKeyList(settings.CAPSTAN_OLD_SECRET_KEYS),
-        ),
-      },
       Chores,
-      Pulse,
       Readiness,
+      ...(trusted ? databaseAndKeys(context) : []),
     ];
     return { module: ServiceModule, global: true, providers, exports: providers };
   }
@@ -48,4 +42,14 @@ export class ServiceModule implements OnApplicationShutdown {
   async onApplicationShutdown(): Promise<void> {
     await this.bus.close();
   }
+}
+
+function databaseAndKeys({ name, settings }: ServiceContext): Provider[] {
+  const store = new Store(requireSetting(settings, 'CAPSTAN_DATABASE_URL'), name);
+  const secrets = new Secrets(
+    requireSetting(settings, 'CAPSTAN_SECRET_KEY'),
+    process.env,
+    readKeyList(settings.CAPSTAN_OLD_SECRET_KEYS),
+  );
+  return [{ provide: Store, useValue: store }, { provide: Secrets, useValue: secrets }, Pulse];
 }

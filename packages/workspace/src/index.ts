@@ -1,1 +1,2 @@
-export * from './sandboxes.ts';
+export type { ProgramResult, ProgramRun, ProgramRunner } from './programs.ts';
+export { Sandboxes } from './sandboxes.ts';

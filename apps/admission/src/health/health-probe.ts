@@ -1,4 +1,11 @@
-import { readinessOf, type Health, type ServiceName, type Settings } from '@capstan/contracts';
+import {
+  FIND_SANDBOX,
+  isolationWarning,
+  readinessOf,
+  type Health,
+  type ServiceName,
+  type Settings,
+} from '@capstan/contracts';
 import { Bus, Readiness, SETTINGS, SharedWork } from '@capstan/service';
 import { Inject, Injectable } from '@nestjs/common';
 
@@ -18,18 +25,22 @@ export class HealthProbe {
   probe(): Promise<Health> {
     return this.#probes.join('health', async () => {
       const { CAPSTAN_WEB_URL: webUrl } = this.settings;
+      const sandbox = this.bus.request(FIND_SANDBOX, {}, PROBE_TIMEOUT_MS).catch(() => undefined);
       const questions = Object.entries({
         admission: this.readiness.holds(),
         'turn-producer': this.#ask('turn-producer'),
         'step-worker': this.#ask('step-worker'),
         'mcp-gateway': this.#ask('mcp-gateway'),
+        sandbox: sandbox.then(Boolean),
         ...(webUrl && { web: this.#askWeb(webUrl) }),
       });
       const answers = await Promise.all(
         questions.map(async ([name, answer]) => [name, await answer.catch(() => false)] as const),
       );
       const ready = answers.every(([, answer]) => answer);
-      return { service: 'capstan', ready, checks: Object.fromEntries(answers) };
+      const warning = await sandbox.then((offer) => offer && isolationWarning(offer));
+      const checks = Object.fromEntries(answers);
+      return { service: 'capstan', ready, checks, ...(warning && { warnings: [warning] }) };
     });
   }
 

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { SandboxInspector } from './sandbox-inspector.ts';
+import { SandboxController } from './sandbox.controller.ts';
 
-@Module({})
+@Module({ controllers: [SandboxController], providers: [SandboxInspector] })
 export class SandboxModule {}

@@ -1,12 +1,16 @@
+import { join } from 'node:path';
 import { writeKeyList } from '@capstan/contracts';
 import { baseEnvironment, type ProcessSpec } from '@capstan/embedded';
 import type { Keys } from '../secrets/keys.ts';
 import { inCheckout } from './paths.ts';
 import type { ServerUrls } from './servers.ts';
 
+const SANDBOX_SETTINGS = /^CAPSTAN_(SANDBOX_|NATS_|LOG_LEVEL$|SHUTDOWN_GRACE_SECONDS$)/;
+
 export type Mode = 'up' | 'dev';
 
 interface BackEndOptions {
+  dataDir: string;
   replicas: number;
   urls: ServerUrls;
   /** Asked at each start of a service, so that a restart takes up a rotated key. */
@@ -37,7 +41,33 @@ export function backEndSpecs(options: BackEndOptions): ProcessSpec[] {
     CAPSTAN_MCP_PORT: String(mcpPort),
     CAPSTAN_ADMISSION_URL: url,
   });
-  return [admission, ...workers, gateway];
+  return [admission, ...workers, gateway, sandboxSpec(options)];
+}
+
+/** It runs untrusted code, so it gets only the settings that it needs. */
+function sandboxSpec({ dataDir, urls }: BackEndOptions): ProcessSpec {
+  const given = Object.entries(process.env).filter(
+    ([name, value]) => value && SANDBOX_SETTINGS.test(name),
+  );
+  return {
+    ...appSpec('sandbox'),
+    env: {
+      ...baseEnvironment(),
+      CAPSTAN_SANDBOX_DIR: join(dataDir, 'sandbox'),
+      CAPSTAN_SANDBOX_PYTHON: inCheckout('.capstan/python'),
+      ...Object.fromEntries(given),
+      CAPSTAN_NATS_URL: urls.CAPSTAN_NATS_URL,
+    },
+  };
+}
+
+function appSpec(name: string): Omit<ProcessSpec, 'env'> {
+  return {
+    name,
+    tier: 'service',
+    command: process.execPath,
+    args: ['--enable-source-maps', inCheckout('apps', name, 'dist/main.js')],
+  };
 }
 
 function serviceSpec(
@@ -46,10 +76,7 @@ function serviceSpec(
   own?: NodeJS.ProcessEnv,
 ): ProcessSpec {
   return {
-    name,
-    tier: 'service',
-    command: process.execPath,
-    args: ['--enable-source-maps', inCheckout('apps', name, 'dist/main.js')],
+    ...appSpec(name),
     get env() {
       const { current, old } = keys();
       return {

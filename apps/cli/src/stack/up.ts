@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { Capstan } from '@capstan/client';
-import { publicUrl, readSettings, type Settings } from '@capstan/contracts';
+import { isolationWarning, publicUrl, readSettings, type Settings } from '@capstan/contracts';
 import {
   forgetOldSecretKeys,
   freePort,
@@ -103,6 +103,7 @@ async function planStack(dataDir: string, settings: Settings, options: UpOptions
     servers: localModel ? [...embedded, localModel.server] : embedded,
     localModel,
     backEnd: backEndSpecs({
+      dataDir,
       replicas: options.replicas,
       urls,
       keys: () => keysOf(dataDir, settings),
@@ -130,6 +131,8 @@ async function start(plan: Plan, supervisor: Supervisor, signal: AbortSignal): P
     ? registerLocalModel(client, plan.localModel)
     : absenceNote(client));
   if (note) console.log(note);
+  const warning = isolationWarning(await client.sandbox.status());
+  if (warning) console.log(warning);
   const link = await client.users.createSignInLink((await client.me()).id);
   console.log(`\nCapstan is ready at ${plan.url}. Ctrl-C stops it.`);
   console.log(`Sign in with this link, which works once:\n\n  ${styleText('bold', link.url)}\n`);

@@ -33,4 +33,6 @@ export interface Health {
   ready: boolean;
   /** Whether each part can take work, by its name. */
   checks: Record<string, boolean>;
+  /** Present when the sandbox's tools are off, or its isolation is weak. */
+  warnings?: string[];
 }

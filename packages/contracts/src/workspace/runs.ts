@@ -57,3 +57,13 @@ export interface SandboxStatus extends ProbeReport {
     outputBytes: number;
   };
 }
+
+/** What an operator must know of a sandbox that the kernel does not confine. */
+export function isolationWarning({
+  tier,
+  reason = '',
+}: Omit<ProbeReport, 'checks'>): string | undefined {
+  if (tier === 'weak')
+    return `Code runs with weak isolation, as the operator has accepted. ${reason}`.trim();
+  return tier ? undefined : `The sandbox's tools are off. ${reason}`.trim();
+}

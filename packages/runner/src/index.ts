@@ -1,0 +1,2 @@
+export { claimWorkFolder } from './disk/work-folder.ts';
+export { Runner } from './runner.ts';
