@@ -1,2 +1,3 @@
 export type { ProgramResult, ProgramRun, ProgramRunner } from './programs.ts';
 export { Sandboxes } from './sandboxes.ts';
+export { workspaceTools } from './tools/workspace-tools.ts';
