@@ -15,3 +15,4 @@ export type { AdmittedTurn, Admission, ListedTurn, NewCommand } from './threads/
 export type * from './datasets/datasets.ts';
 export type * from './reports/reports.ts';
 export type { FilesChanged, StoredFile } from './files/files.ts';
+export { withUniqueTableNames } from './files/table-names.ts';

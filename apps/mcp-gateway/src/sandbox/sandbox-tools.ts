@@ -1,11 +1,41 @@
-import type { ToolGroup } from '@capstan/tools';
-import { Injectable } from '@nestjs/common';
+import { sandboxRules, type Settings } from '@capstan/contracts';
+import { FileReader, mayHoldTable } from '@capstan/readers';
+import { SETTINGS } from '@capstan/service';
+import { Store } from '@capstan/store';
+import { delegate, type BuiltIn, type Principal, type ToolGroup } from '@capstan/tools';
+import { Sandboxes, workspaceTools } from '@capstan/workspace';
+import { Inject, Injectable } from '@nestjs/common';
+
+const DOCUMENT_NAME = /\.(pdf|docx)$/i;
 
 @Injectable()
 export class SandboxTools implements ToolGroup {
   readonly prefix = 'sandbox__';
+  readonly #builtIns: BuiltIn[];
 
-  async offer(): ReturnType<ToolGroup['offer']> {
-    return { builtIns: [] };
+  constructor(
+    private readonly sandboxes: Sandboxes,
+    store: Store,
+    reader: FileReader,
+    @Inject(SETTINGS) settings: Settings,
+  ) {
+    const tools = workspaceTools({
+      store,
+      sandboxes,
+      rules: sandboxRules(settings),
+      isWorthReading: (path) => mayHoldTable(path) || DOCUMENT_NAME.test(path),
+      async read(file, signal) {
+        const outcome = await reader.read(file, {}, signal);
+        return 'refusal' in outcome ? undefined : outcome;
+      },
+    });
+    this.#builtIns = [...tools, delegate];
+  }
+
+  async offer({ threadId }: Principal): ReturnType<ToolGroup['offer']> {
+    // An MCP client's call has no thread, and so no workspace.
+    if (!threadId) return { builtIns: [] };
+    const problem = await this.sandboxes.obstacle();
+    return problem ? { builtIns: [], problem } : { builtIns: this.#builtIns };
   }
 }

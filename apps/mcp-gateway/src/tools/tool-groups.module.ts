@@ -2,7 +2,7 @@ import { DataTools } from '@capstan/data';
 import type { ToolGroup } from '@capstan/tools';
 import { Module } from '@nestjs/common';
 import { SandboxTools } from '../sandbox/sandbox-tools.ts';
-import { SandboxModule } from '../sandbox/sandbox.module.ts';
+import { SandboxToolsModule } from '../sandbox/sandbox-tools.module.ts';
 import { DocumentTools } from '../documents/document-tools.ts';
 import { DocumentsModule } from '../documents/documents.module.ts';
 import { DataModule } from '../data/data.module.ts';
@@ -14,7 +14,7 @@ import { WebModule } from '../web/web.module.ts';
 export const TOOL_GROUPS = Symbol('tool groups');
 
 @Module({
-  imports: [SandboxModule, DocumentsModule, DataModule, ReportsModule, WebModule],
+  imports: [SandboxToolsModule, DocumentsModule, DataModule, ReportsModule, WebModule],
   providers: [
     {
       provide: TOOL_GROUPS,
