@@ -17,7 +17,9 @@ const CHECKOUT = resolve(import.meta.dirname, '../..');
 /** Begins a run that adds a line to a log, which a run that counted twice would add twice. */
 async function beginRun() {
   const thread = await Sandboxed.open(world);
-  await thread.bash('mkdir empty; echo first > log; printf "#!/bin/sh\\necho second" > say; chmod +x say');
+  await thread.bash(
+    'mkdir empty; echo first > log; printf "#!/bin/sh\\necho second" > say; chmod +x say',
+  );
   const held = latch(disk);
   const command = `./say >> log; ${held.command}; rmdir empty && cat log`;
   const started = await thread.start('sandbox__run_bash', { command });
@@ -46,14 +48,17 @@ it('does the same when its gateway is killed, and ends the run that was left beh
 it('lets a run finish when its sandbox is asked to stop', async () => {
   const { started, letGo } = await beginRun();
   stack.signal('sandbox', 'SIGTERM');
-  await until('an unready sandbox', async () => (await world.request('GET', '/health')).status === 503);
+  await until(
+    'an unready sandbox',
+    async () => (await world.request('GET', '/health')).status === 503,
+  );
   letGo();
   expect((await started.called()).card).toMatchObject({ exitCode: 0, stdout: 'first\nsecond\n' });
 });
 
 it('ends a run on Stop, and keeps nothing that it had half done', async () => {
   const { thread, held, started } = await beginRun();
-  await client.cancel(started.turnId);
+  await client.cancelTurn(started.turnId);
   expect((await world.settled(started)).status).toBe('cancelled');
   await until('the end of the run', held.isGone);
   expect((await thread.bash('cat log')).card).toMatchObject({ stdout: 'first\n' });

@@ -23,16 +23,21 @@ it('runs code for a viewer without approval, and shows each run as a card with i
   });
   expect(run.card).toHaveProperty('tier', (await client.sandbox.status()).tier);
   expect(run.told).toMatch(/Exit code 0.*chart\.png.*42/s);
-  const chart = await thread.world.request('GET', `/threads/${thread.threadId}/files/${run.files![0]!.id}/content`);
+  const chart = await thread.world.request(
+    'GET',
+    `/threads/${thread.threadId}/files/${run.files![0]!.id}/content`,
+  );
   expect(chart.headers.get('content-type')).toBe('image/png');
 
-  await thread.call('sandbox__read_file', { path: 'chart.png' });
-  expect(JSON.stringify(world.model.requests.at(-1)?.body)).toContain('data:image/');
+  const seen = await thread.call('sandbox__read_file', { path: 'chart.png' });
+  expect(JSON.stringify(seen.request?.body)).toContain('data:image/');
 });
 
 it('gives the model a failing exit, a timeout and a refusal as output, and empty code as a failure', async () => {
   const thread = await Sandboxed.open(world);
-  const exited = await thread.bash(String.raw`printf 'so\0far'; echo oops >&2; echo kept > kept.txt; exit 3`);
+  const exited = await thread.bash(
+    String.raw`printf 'so\0far'; echo oops >&2; echo kept > kept.txt; exit 3`,
+  );
   expect(exited).toMatchObject({ status: 'done', card: { exitCode: 3 } });
   expect(exited.told).toMatch(/Exit code 3.*so.far.*oops/s);
 
@@ -44,7 +49,10 @@ it('gives the model a failing exit, a timeout and a refusal as output, and empty
   expect(refused.told).toMatch(/Refused:.*(syntax check|audit hook).*network/is);
 
   for (const call of [() => thread.python(' \n# later'), () => thread.bash('')]) {
-    expect(await call()).toMatchObject({ status: 'failed', told: expect.stringContaining('empty') });
+    expect(await call()).toMatchObject({
+      status: 'failed',
+      told: expect.stringContaining('empty'),
+    });
   }
   expect(await thread.contents()).toEqual({ 'kept.txt': 'kept\n' });
 });
@@ -57,9 +65,15 @@ it('shares one workspace between the file tools, code, uploads and SQL', async (
     String.raw`cat größe*; rm größe*; printf 'n,square\n%s,49\n' $(cat in/n.txt) > squares.csv`,
   );
   expect(made.told).toMatch(/SQL table "squares", 1 rows.*deleted:\n- größe 1\.txt.*uploaded/s);
-  expect((await thread.call('data__query', { sql: 'select square + 1 from squares' })).told).toContain('50');
-  expect((await thread.call('sandbox__read_file', { path: 'squares.csv' })).told).toContain('n,square\n7,49');
-  expect((await thread.call('sandbox__list_files', {})).told).toMatch(/in\/n\.txt \(1 bytes\).*squares\.csv/s);
+  expect(
+    (await thread.call('data__query', { sql: 'select square + 1 from squares' })).told,
+  ).toContain('50');
+  expect((await thread.call('sandbox__read_file', { path: 'squares.csv' })).told).toContain(
+    'n,square\n7,49',
+  );
+  expect((await thread.call('sandbox__list_files', {})).told).toMatch(
+    /in\/n\.txt \(1 bytes\).*squares\.csv/s,
+  );
 
   const faults: [tool: string, args: object, words: RegExp][] = [
     ['read_file', { path: 'square.csv' }, /nothing at "square.csv".*squares\.csv/s],
@@ -78,11 +92,16 @@ it('carries code, files and output that are each too large for one message', asy
   const thread = await Sandboxed.open(world);
   const bytes = randomBytes(3_000_000);
   await client.files.upload(thread.threadId, 'big.bin', new Blob([bytes]));
-  const run = await thread.bash(`cat big.bin big.bin > twice.bin; yes '"' | head -c 900000 # ${'x'.repeat(400_000)}`);
+  const run = await thread.bash(
+    `cat big.bin big.bin > twice.bin; yes '"' | head -c 900000 # ${'x'.repeat(400_000)}`,
+  );
   const twice = await client.files.download(thread.threadId, run.files![0]!.id);
   const digest = (content: Uint8Array) => createHash('sha256').update(content).digest('hex');
   expect(digest(await twice.bytes())).toBe(digest(Buffer.concat([bytes, bytes])));
-  expect(run.card).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('characters cut') });
+  expect(run.card).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('characters cut'),
+  });
 });
 
 it('keeps no link, and neither reads nor writes through one', async () => {
@@ -102,7 +121,10 @@ it('merges what parallel steps write, and shows it all to the step after them', 
   const plan = planned(world, [{ id: 'a' }, { id: 'b' }, { id: 'c', dependsOn: ['a', 'b'] }], {
     worker({ step, toolResults }) {
       if (toolResults.length > 0) return { text: 'Done.' };
-      const command = step === 'c' ? 'cat out/*' : `mkdir out; echo from-${step} > out/${step}; ${together.command}`;
+      const command =
+        step === 'c'
+          ? 'cat out/*'
+          : `mkdir out; echo from-${step} > out/${step}; ${together.command}`;
       return { calls: [{ name: 'sandbox__run_bash', args: { command } }] };
     },
   });
@@ -125,7 +147,9 @@ it("deletes a workspace with its thread, from the store and from the sandbox's d
   await until('both copies', () => copies().length === 2);
 
   await client.deleteThread(thread.threadId);
-  expect(await sql(stack.databaseUrl, 'SELECT FROM workspace_files WHERE path = $1', [name])).toEqual([]);
+  expect(
+    await sql(stack.databaseUrl, 'SELECT FROM workspace_files WHERE path = $1', [name]),
+  ).toEqual([]);
   await until('a clean disk', () => copies().length === 0);
   expect(onDisk(disk, otherName)).toHaveLength(1);
 });

@@ -3,12 +3,16 @@ import { globSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { allPages } from '@capstan/client';
 import type { ToolPart } from '@capstan/contracts';
-import { until } from '@capstan/testkit';
+import { until, type ReceivedRequest } from '@capstan/testkit';
 import { unique, type Asked, type World } from './world.ts';
 
 export interface Called extends ToolPart {
   /** What the model was told. */
   told: string;
+  /** The model's last request. */
+  request?: ReceivedRequest;
+  /** What the turn said of itself. */
+  notices: string[];
 }
 
 export interface Started extends Asked {
@@ -36,7 +40,11 @@ export class Sandboxed {
       const { transcript } = await this.world.settled(asked);
       const part = transcript.parts.find((candidate) => candidate.kind === 'tool');
       assert(part, `The turn made no call: ${JSON.stringify(transcript)}`);
-      return { ...part, told: requests.at(-1)?.toolResults[0] ?? '' };
+      const request = requests.at(-1);
+      const notices = transcript.parts.flatMap((other) =>
+        other.kind === 'notice' ? other.text : [],
+      );
+      return { ...part, request, notices, told: request?.toolResults[0] ?? '' };
     };
     return { ...asked, called };
   }
@@ -57,14 +65,19 @@ export class Sandboxed {
   async contents(): Promise<Record<string, string>> {
     const { files } = this.world.client;
     const listed = await allPages((page) => files.list(this.threadId, page));
-    const read = async (id: string): Promise<string> => (await files.download(this.threadId, id)).text();
-    return Object.fromEntries(await Promise.all(listed.map(async ({ id, path }) => [path, await read(id)])));
+    const read = async (id: string): Promise<string> =>
+      (await files.download(this.threadId, id)).text();
+    return Object.fromEntries(
+      await Promise.all(listed.map(async ({ id, path }) => [path, await read(id)])),
+    );
   }
 }
 
 /** The files of that name in the checkouts on a sandbox service's disk. */
 export function onDisk(sandboxFolder: string, name: string): string[] {
-  return globSync(`replica-*/*/${name}`, { cwd: sandboxFolder }).map((path) => join(sandboxFolder, path));
+  return globSync(`replica-*/*/${name}`, { cwd: sandboxFolder }).map((path) =>
+    join(sandboxFolder, path),
+  );
 }
 
 /** A command that shows on the sandbox's disk that it has begun, and waits there to be let go. */
@@ -75,7 +88,9 @@ export function latch(sandboxFolder: string) {
     command: `touch ${name}; until [ -e ${name}-open ]; do sleep 0.05; done; rm ${name} ${name}-open`,
     /** Waits for one more run to begin, and returns what lets it go. */
     async reached(): Promise<() => void> {
-      const path = await until('a run', () => onDisk(sandboxFolder, name).find((file) => !seen.has(file)));
+      const path = await until('a run', () =>
+        onDisk(sandboxFolder, name).find((file) => !seen.has(file)),
+      );
       seen.add(path);
       return () => writeFileSync(join(dirname(path), `${name}-open`), '');
     },

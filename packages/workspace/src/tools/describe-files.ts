@@ -14,7 +14,9 @@ export function describeFile({ path, size, reading }: FileRef & { reading?: Read
 
 export function listed(lines: string[], most: number): string {
   const shown = lines.slice(0, most).map((line) => `- ${line}`);
-  return [...shown, ...(lines.length > most ? [`- and ${lines.length - most} more`] : [])].join('\n');
+  return [...shown, ...(lines.length > most ? [`- and ${lines.length - most} more`] : [])].join(
+    '\n',
+  );
 }
 
 function describeReading(reading: Reading | undefined): string[] {

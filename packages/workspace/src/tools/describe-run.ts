@@ -17,7 +17,11 @@ const LAYERS: Record<SandboxRefusal['layer'], string> = {
 };
 
 /** What the model is told. The output is last, since it is what a long text loses. */
-export function describeRun(report: RunReport, limits: RunOrder['limits'], remarks: string[]): string {
+export function describeRun(
+  report: RunReport,
+  limits: RunOrder['limits'],
+  remarks: string[],
+): string {
   const { refusals, stdout, stderr, ending } = report;
   return [
     describeEnding(report, limits),

@@ -122,10 +122,14 @@ async function showText(
     file.reading?.kind === 'document' && /\.(pdf|docx)$/i.test(file.path)
       ? undefined
       : await textPage(store.blobs.stream(file), offset);
-  if (!page) return failed(`${describeFile(file)} is not UTF-8 text. Open it with another tool, or with code.`);
+  if (!page)
+    return failed(
+      `${describeFile(file)} is not UTF-8 text. Open it with another tool, or with code.`,
+    );
   const remarks = [
     !page.isExact && '[Not all of it is UTF-8. Such bytes are shown as \uFFFD.]',
-    page.end < file.size && `[Bytes ${offset} to ${page.end} of ${file.size}. Go on with offset ${page.end}.]`,
+    page.end < file.size &&
+      `[Bytes ${offset} to ${page.end} of ${file.size}. Go on with offset ${page.end}.]`,
   ];
   return [page.text, ...remarks.filter(Boolean)].join('\n');
 }

@@ -17,7 +17,8 @@ export const WRITE_FILE =
 export const NETWORK =
   'The hosts that the code must reach. The person is asked first, so leave this out unless it is needed.';
 
-export const NETWORK_REASON = 'The code asks to reach the network, and could send out what it can read.';
+export const NETWORK_REASON =
+  'The code asks to reach the network, and could send out what it can read.';
 
 export function runPython(rules: Rules): string {
   return (

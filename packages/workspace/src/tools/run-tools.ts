@@ -28,7 +28,11 @@ export function runTools(services: WorkspaceServices): BuiltIn[] {
     timeoutSeconds: typeof timeoutSeconds;
     network: typeof network;
   };
-  const confirmWith = { argument: 'network', reason: NETWORK_REASON, confirmation: 'always' } as const;
+  const confirmWith = {
+    argument: 'network',
+    reason: NETWORK_REASON,
+    confirmation: 'always',
+  } as const;
   const shared = { hints: { openWorldHint: false }, ...(hasHosts && { confirmWith }) };
   return [
     defineBuiltIn({

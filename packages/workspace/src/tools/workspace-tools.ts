@@ -4,5 +4,10 @@ import { runTools } from './run-tools.ts';
 import type { WorkspaceServices } from './workspace.ts';
 
 export function workspaceTools(services: WorkspaceServices): BuiltIn[] {
-  return [...runTools(services), readFileTool(services), writeFileTool(services), listFilesTool(services)];
+  return [
+    ...runTools(services),
+    readFileTool(services),
+    writeFileTool(services),
+    listFilesTool(services),
+  ];
 }

@@ -69,15 +69,12 @@ export class Workspace {
   ): Promise<Pick<ToolResult, 'changes' | 'files' | 'text'>> {
     const worthReading = written.filter(({ path }) => this.services.isWorthReading(path));
     const toRead = new Set(worthReading.slice(0, MAX_READINGS));
-    const made = await pLimit(READINGS_AT_ONCE).map(
-      written,
-      async (file): Promise<NewFile> => ({
-        ...file,
-        id: randomUUID(),
-        origin: 'tool',
-        ...(toRead.has(file) && (await this.services.read(file, signal))),
-      }),
-    );
+    const made = await pLimit(READINGS_AT_ONCE).map(written, async (file): Promise<NewFile> => ({
+      ...file,
+      id: randomUUID(),
+      origin: 'tool',
+      ...(toRead.has(file) && (await this.services.read(file, signal))),
+    }));
     const changes: FileChange[] = [
       ...made,
       ...deleted.map((path) => ({ path, deleted: true as const })),
