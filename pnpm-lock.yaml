@@ -784,10 +784,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@capstan/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/journal:
     dependencies:

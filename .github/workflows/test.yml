@@ -20,4 +20,6 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      # Ubuntu forbids the user namespaces that the sandbox needs.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: ./capstan test

@@ -1,3 +1,4 @@
+import { chmod, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RunReport } from '@capstan/contracts';
 import type { Run } from './jail.ts';
@@ -27,7 +28,10 @@ export async function execute(cell: Cell, run: Run): Promise<RunReport> {
     planLaunch(cell, run, { scratch: scratch.path, proxy: proxy?.address }),
     openDiskGauge(tier.hasNamespaces ? [folder] : [folder, scratch.path], limits.diskBytes),
   ]);
+  const { mode } = await stat(folder);
   const { refusalLines, ...outcome } = await supervise(launch, run, isDiskFull);
+  // Code that closed its own folder would shut out every later run.
+  await chmod(folder, mode);
   const report = { ...outcome, tier: tier.name };
   refusals.addLines(refusalLines);
   if (refusals.list().some(({ layer }) => layer === 'syntax')) {

@@ -69,10 +69,10 @@ export function kernelRefusals(
       reason: `A run may use ${megabytes(limits.memoryBytes)} of memory.`,
     },
   ];
-  // A failed command may have sent its errors to standard output. A successful one shows data there.
+  // Standard output is data, such as a log, but for errors that were redirected to it.
   const said = [
     stderr,
-    exitCode === 0 ? '' : stdout.slice(-LONGEST_TEXT),
+    ...(stdout.match(/^(bash|curl): .*/gm) ?? []),
     exitCode === 128 + constants.signals.SIGXFSZ ? 'File too large' : '',
   ].join('\n');
   return [...(tier === 'weak' ? [] : boundary), ...limited]

@@ -130,6 +130,7 @@ export async function supervise(launch: Launch, run: Run, isDiskFull: DiskGauge)
   const durationMs = Math.round(performance.now() - startedAt);
   // A limit can be passed between two looks.
   if (exit && exit.cpuSeconds > limits.cpuSeconds) end('cpu');
+  if (exit && exit.peakMemoryBytes > limits.memoryBytes) end('memory');
   if (exit && (await isDiskFull())) end('disk');
   return {
     ending: cut.signal.aborted ? (cut.signal.reason as Ending) : 'exited',

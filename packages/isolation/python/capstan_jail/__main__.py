@@ -52,7 +52,7 @@ def perform(order: Order) -> None:
 
         runpy.run_module(work["name"], run_name="__main__", alter_sys=True)
     elif work["kind"] == "bash":
-        # A file, because an argument can hold neither NUL nor more than 128 KB.
+        # A file, because an argument cannot hold more than 128 KB.
         script = os.path.join(os.environ["HOME"], "command")
         with open(script, "w", errors="replace") as file:
             file.write(work["code"])
@@ -60,7 +60,7 @@ def perform(order: Order) -> None:
         # Python ignores these two, and a program would inherit that.
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
-        os.execvp("bash", ["bash", script])
+        os.execvp("bash", ["bash", "-c", 'eval "$(<"$HOME/command")"'])
     else:
         from .user_code import run_python
 

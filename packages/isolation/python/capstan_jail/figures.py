@@ -45,6 +45,8 @@ def adapt(pyplot: Any) -> None:
         savefig(figure, *args, **options)
         if is_kept_image(args[0] if args else options["fname"]):
             setattr(figure, SAVED, True)
+            # Matplotlib sets this again when the figure changes.
+            figure.stale = False
 
     @functools.wraps(pyplot.show)
     def show_all(*_args: Any, **_options: Any) -> None:
@@ -65,7 +67,8 @@ def is_kept_image(target: object) -> bool:
 
 
 def save(figure: Any) -> None:
-    if getattr(figure, SAVED, False) or not (figure.axes or figure.texts or figure.images):
+    is_empty = not (figure.axes or figure.texts or figure.images)
+    if is_empty or (getattr(figure, SAVED, False) and not figure.stale):
         return
     paths = (os.path.join(WORKSPACE, f"figure-{number}.png") for number in itertools.count(1))
     path = next(path for path in paths if not os.path.lexists(path))

@@ -2,6 +2,7 @@
 
 import ast
 import importlib.machinery
+import io
 import linecache
 import os
 import sys
@@ -18,7 +19,8 @@ IMPORTABLE_NAME = "sandbox_code"
 
 def run_python(code: str, network: Network | None) -> None:
     code = code.removeprefix("\ufeff")
-    linecache.cache[CODE_NAME] = (len(code), None, code.split("\n"), CODE_NAME)
+    lines = io.StringIO(code, newline=None).readlines()
+    linecache.cache[CODE_NAME] = (len(code), None, lines, CODE_NAME)
     library_path = list(sys.path)
     try:
         tree = ast.parse(code, CODE_NAME)

@@ -3,6 +3,7 @@ import type { Members } from './members.ts';
 
 // Empty files and folders cost something too.
 const SMALLEST_ENTRY_BYTES = 512;
+const ROOM_TO_TIDY_BYTES = 64 * 1024;
 const SEPARATOR = Buffer.from('/');
 
 interface Survey {
@@ -11,7 +12,7 @@ interface Survey {
   isComplete: boolean;
 }
 
-async function survey(folders: string[]): Promise<Survey> {
+async function survey(folders: string[], enoughBytes = Infinity): Promise<Survey> {
   const found = { bytes: 0, isComplete: true };
   const note = ({ code }: NodeJS.ErrnoException) => {
     if (code !== 'ENOENT' && code !== 'ENOTDIR') found.isComplete = false;
@@ -24,6 +25,7 @@ async function survey(folders: string[]): Promise<Survey> {
       const entry = await lstat(path).catch(note);
       if (entry?.isDirectory()) pending.push(path);
       found.bytes += Math.max(entry?.isFile() ? entry.size : 0, SMALLEST_ENTRY_BYTES);
+      if (found.bytes > enoughBytes) return void pending.splice(0);
     }
   };
   for (let folder = pending.pop(); folder; folder = pending.pop()) await visit(folder).catch(note);
@@ -48,11 +50,12 @@ export async function openDiskGauge(
     freeBytes(first),
     stat(first),
   ]);
+  const allowedBytes = Math.max(limitBytes, start.bytes + ROOM_TO_TIDY_BYTES);
   return async (members) => {
-    const { bytes, isComplete } = await survey(folders);
+    const { bytes, isComplete } = await survey(folders, allowedBytes);
     const seen = bytes + ((await members?.deletedBytes(dev)) ?? 0);
     // What cannot be seen is judged by what the whole disk has lost.
     const estimate = isComplete ? 0 : start.bytes + freeAtStart - (await freeBytes(first));
-    return Math.max(seen, estimate) > Math.max(limitBytes, start.bytes);
+    return Math.max(seen, estimate) > allowedBytes;
   };
 }

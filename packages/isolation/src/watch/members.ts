@@ -12,6 +12,8 @@ import {
 } from './processes.ts';
 
 const KERNEL_BYTES_PER_FILE = 1024;
+// A process that has become another user's cannot be killed.
+const MOST_KILLING_ROUNDS = 200;
 
 export interface Usage {
   memoryBytes: number;
@@ -20,6 +22,8 @@ export interface Usage {
 
 /** All the processes of one run. */
 export interface Members {
+  /** How often their usage can be read at little cost. */
+  intervalMs: number;
   usage(): Promise<Usage>;
   /** The size of the files on a device that they have deleted and still hold open. */
   deletedBytes(device: number): Promise<number>;
@@ -93,6 +97,7 @@ export function namespaceMembers(firstPid: number): Members {
   // Fails now if the run cannot be watched, rather than reading as a run that uses nothing.
   statSync(`${procFolder}/1`);
   return {
+    intervalMs: 25,
     async usage() {
       const usage = await usageOf(procFolder, processesIn(procFolder), 1);
       const files = MEMORY_FOLDERS.reduce((sum, folder) => sum + heldInMemory(root + folder), 0);
@@ -106,11 +111,12 @@ export function namespaceMembers(firstPid: number): Members {
 export function familyMembers(leader: number): Members {
   const list = async () => familyOf(leader, await allProcesses());
   return {
+    intervalMs: 100,
     usage: async () => usageOf('/proc', await list(), leader),
     deletedBytes: async (device) => deletedBytesOf('/proc', await list(), device),
     async end() {
       // The leader goes last, because it adopts the orphans of those who go before it.
-      for (;;) {
+      for (let round = 0; round < MOST_KILLING_ROUNDS; round += 1) {
         const others = (await list()).filter(({ pid, isZombie }) => pid !== leader && !isZombie);
         if (others.length === 0) break;
         for (const { pid } of others) kill(pid);

@@ -4,7 +4,6 @@ import type { RunLimits } from '../jail.ts';
 import type { DiskGauge } from './disk.ts';
 import type { Members } from './members.ts';
 
-const USAGE_INTERVAL_MS = 25;
 const DISK_INTERVAL_MS = 100;
 
 interface Watch {
@@ -32,7 +31,7 @@ export async function keepWatch(watch: Watch): Promise<number> {
   const { members, limits, signal } = watch;
   let peakBytes = 0;
   await Promise.all([
-    repeat(USAGE_INTERVAL_MS, signal, async () => {
+    repeat(members.intervalMs, signal, async () => {
       let usage = await members.usage();
       // A page counts twice if its sharers come or go during a look, so look again.
       if (usage.memoryBytes > limits.memoryBytes) usage = await members.usage();

@@ -59,7 +59,7 @@ def install(network: Network | None) -> None:
 class Rules:
     def __init__(self, network: Network | None) -> None:
         self.network = network
-        self.proxy = os.environ.get("http_proxy")  # noqa: SIM112
+        self.proxy = os.environ.get("http_proxy")
         self.writable = as_prefixes(os.getcwd(), os.environ["TMPDIR"], "/dev")
         self.readable = self.writable + as_prefixes(sys.prefix, *sys.path, *SYSTEM_FOLDERS)
 
@@ -116,7 +116,11 @@ def outside(target: object, prefixes: tuple[str, ...]) -> str | None:
     """The absolute path of a target that is under none of the prefixes. A descriptor has none."""
     if not isinstance(target, str | bytes | os.PathLike):
         return None
-    path = os.path.abspath(os.fsdecode(target))
+    try:
+        path = os.path.abspath(os.fsdecode(target))
+    except FileNotFoundError:
+        # The current folder has been deleted.
+        return None
     return None if (path + os.sep).startswith(prefixes) else path
 
 
