@@ -6,6 +6,14 @@ import type { Path } from './locate.ts';
 import { modelWarnings } from './model-warnings.ts';
 import { parseConfig, type Problem } from './parse-config.ts';
 
+const SECTIONS: Record<string, keyof ConfigInput> = {
+  provider: 'providers',
+  profile: 'profiles',
+  agent: 'agents',
+  'spend cap': 'spendCaps',
+  'saved query': 'savedQueries',
+};
+
 export async function apply(file: string): Promise<void> {
   const parsed = parseConfig(await readInput(file));
   if (!parsed.ok) throw notApplied(file, parsed.problems);
@@ -35,8 +43,10 @@ export async function apply(file: string): Promise<void> {
 
 /** The server's sentences name the entry at fault first, as in `Agent "helper" names…`. */
 function entryNamedIn(sentence: string, config: ConfigInput): Path | undefined {
-  const [, kind = '', name] = /(provider|profile|agent|spend cap) "(.+?)"/i.exec(sentence) ?? [];
-  const section = `${kind.toLowerCase().replace(' cap', 'Cap')}s` as keyof ConfigInput;
+  const [, kind = '', name] =
+    /(provider|profile|agent|spend cap|saved query) "(.+?)"/i.exec(sentence) ?? [];
+  const section = SECTIONS[kind.toLowerCase()];
+  if (!section) return undefined;
   const index = config[section]?.findIndex((entry) => entry.name === name) ?? -1;
   return index === -1 ? undefined : [section, index];
 }

@@ -8,6 +8,8 @@ const CONSEQUENCES = {
   agents: 'Its chats can still be read, but not continued.',
   mcpServers: 'Its tools stop at once, and everyone’s connection to it ends.',
   spaces: 'Its reports become private to their owners.',
+  dataSources: 'Queries and reports that use it stop working. Its database is not changed.',
+  savedQueries: 'Its tool stops at once.',
   spendCaps: 'It stops binding from the next call. What was spent stays on record.',
   profiles: 'Chats that use it can still be read, but not continued.',
   providers: 'A provider can be removed once no profile uses its models.',
