@@ -732,6 +732,9 @@ importers:
       '@capstan/workspace':
         specifier: workspace:*
         version: link:../workspace
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
       pg:
         specifier: 8.23.1
         version: 8.23.1

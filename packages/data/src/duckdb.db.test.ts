@@ -65,6 +65,14 @@ it('changes no value', async () => {
   expect(rows).toEqual([Object.values(values)]);
 });
 
+it('gives the least and the greatest text whole', async () => {
+  const names = python.table('names', "FROM (VALUES ('abcdefghijkl'), ('zzzzzzzééé')) t(name)");
+  const { rows } = await asking({ tables: [names] }).result(
+    'SELECT min(name), max(name) FROM names',
+  );
+  expect(rows).toEqual([['abcdefghijkl', 'zzzzzzzééé']]);
+});
+
 it('says when a result is cut, by its rows or by its size, and only then', async () => {
   expect(await result('FROM range(100)')).toMatchObject({ truncated: false });
   const endless = await result('FROM range(1000000000000)');

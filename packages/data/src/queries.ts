@@ -12,6 +12,7 @@ import {
 import type { Store } from '@capstan/store';
 import type { Principal } from '@capstan/tools';
 import type { ProgramRunner } from '@capstan/workspace';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { DuckDb } from './duckdb.ts';
 import {
   TOO_LARGE,
@@ -27,6 +28,8 @@ import { sharedTables, threadTables, together, type ReachedTable } from './reach
 import { readerOf } from './values.ts';
 
 const MAX_PROBLEM_LENGTH = 2000;
+// A model may ask for dozens of queries at once, and a source has other users.
+const CONNECTIONS_PER_SOURCE = 4;
 
 /** A PostgreSQL source by its name, or by a login that need not be stored yet. */
 type SourceChoice = { source: string } | { login: SourceLogin };
@@ -60,6 +63,7 @@ export class Queries {
   readonly #secrets: QueriesOptions['secrets'];
   readonly #duckDb: DuckDb;
   readonly #seconds: number;
+  readonly #queues = new Map<string, LimitFunction>();
 
   constructor({ store, runner, secrets, settings }: QueriesOptions) {
     this.#store = store;
@@ -104,9 +108,10 @@ export class Queries {
     return this.#ask(mode, { ...query, maxRows: 0 });
   }
 
-  async tablesOf(choice: SourceChoice, signal: AbortSignal): Promise<SourceTable[] | QueryProblem> {
-    const source = await this.#open(choice);
-    return 'problem' in source ? source : sourceTables(source, { seconds: this.#seconds, signal });
+  tablesOf(choice: SourceChoice, signal: AbortSignal): Promise<SourceTable[] | QueryProblem> {
+    return this.#withSource(choice, (source) =>
+      sourceTables(source, { seconds: this.#seconds, signal }),
+    );
   }
 
   async #ask(
@@ -125,18 +130,21 @@ export class Queries {
     const request = { mode, sql, parameters, maxRows, seconds: this.#seconds, signal };
     const reply = await ('tables' in over
       ? this.#duckDb.ask(over.tables, request)
-      : this.#askSource(over, request));
+      : this.#withSource(over, (source) => askPostgres(source, request)));
     return 'problem' in reply
       ? { ...reply, problem: clip(reply.problem, MAX_PROBLEM_LENGTH) }
       : reply;
   }
 
-  async #askSource(
+  async #withSource<Result>(
     choice: SourceChoice,
-    request: EngineRequest,
-  ): Promise<EngineReply | QueryProblem> {
+    work: (source: Source) => Promise<Result>,
+  ): Promise<Result | QueryProblem> {
     const source = await this.#open(choice);
-    return 'problem' in source ? source : askPostgres(source, request);
+    if ('problem' in source) return source;
+    const queue = this.#queues.get(source.name) ?? pLimit(CONNECTIONS_PER_SOURCE);
+    this.#queues.set(source.name, queue);
+    return queue(work, source);
   }
 
   async #open(choice: SourceChoice): Promise<Source | QueryProblem> {

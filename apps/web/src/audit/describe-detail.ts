@@ -4,7 +4,7 @@ export type Line = [label: string, text: string];
 
 /** An entry's detail as labelled lines. */
 export function describeDetail({ action, detail }: Pick<AuditEntry, 'action' | 'detail'>): Line[] {
-  if (action.startsWith('config.') && Array.isArray(detail?.changes)) {
+  if (/^(?:config|dataset)\./.test(action) && Array.isArray(detail?.changes)) {
     return (detail.changes as KeyChange[]).map((change) => [change.key, describeChange(change)]);
   }
   return Object.entries(detail ?? {}).map(([key, value]) => [labelOf(key), describeValue(value)]);

@@ -10,6 +10,7 @@ const AREAS = [
   'input',
   'config',
   'connection',
+  'dataset',
   'sign-in',
   'request',
   'user',

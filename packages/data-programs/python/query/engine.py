@@ -18,6 +18,8 @@ def open_engine(tables: dict[str, Path], memory_bytes: int) -> duckdb.DuckDBPyCo
             "autoload_known_extensions": False,
             "allow_persistent_secrets": False,
             "python_enable_replacements": False,
+            # With it, DuckDB 1.5.1 cuts the min and max of a Parquet file's text to 8 bytes.
+            "disabled_optimizers": "statistics_propagation",
         }
     )
     for name, file in tables.items():

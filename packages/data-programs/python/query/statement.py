@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import duckdb
-from duckdb import StatementType, sqltypes
+from duckdb import sqltypes
 
 from query.request import Parameter
 
@@ -43,7 +43,7 @@ def parse(engine: duckdb.DuckDBPyConnection, sql: str, given: dict[str, Paramete
         raise RefusedError("The SQL holds no statement. Send one SELECT.")
     text = _only_statement(sql)
     last = statements[-1]
-    if last.type != StatementType.SELECT:
+    if last.type.name != "SELECT":
         raise RefusedError(
             f"Queries are read-only, and this is a statement of the kind {last.type.name}. "
             "Send one SELECT."

@@ -1,4 +1,9 @@
-import { freePort, sql, until } from '@capstan/testkit';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect, createServer, type AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
+import { getCACertificates, setDefaultCACertificates, TLSSocket } from 'node:tls';
+import { freePort, makeCertificates, sql, until } from '@capstan/testkit';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { signal, useRig } from '../testing/rig.ts';
 
@@ -113,6 +118,12 @@ it('ends a query on the server when it is stopped', async () => {
   await until('the query to end', async () => (await sessions()) === 0);
 });
 
+it('lets many queries at once take turns', async () => {
+  const count = `SELECT count(*) FROM pg_stat_activity, pg_sleep(0.1) WHERE usename = user AND state = 'active'`;
+  const results = await Promise.all(Array.from({ length: 16 }, () => result(count)));
+  expect(Math.max(...results.map(({ rows }) => Number(rows[0]?.[0])))).toBeLessThanOrEqual(4);
+});
+
 it('says when a result is cut, by its rows or by its size, and only then', async () => {
   expect(await result('SELECT generate_series(1, 100)')).toMatchObject({ truncated: false });
   const endless = await result('SELECT generate_series(1, 1000000000000)');
@@ -163,6 +174,38 @@ it('lists only the tables and columns that its user may read', async () => {
     { name: '"Sales".people', columns: [{ name: 'name' }] },
     { name: 'orders', columns: [{}, {}, { type: 'numeric(10,2)', comment: 'In euros' }] },
   ]);
+});
+
+it('speaks TLS where it can, and with verify-full only to a server that it trusts', async () => {
+  const { ca, server } = makeCertificates(rig.python.folder);
+  const identity = {
+    isServer: true,
+    cert: readFileSync(server.cert),
+    key: readFileSync(server.key),
+  };
+  const url = new URL(login.url);
+  const port = Number(url.port);
+  const front = createServer((socket) => {
+    // PostgreSQL's answer to a client that asks for TLS.
+    socket.once('data', () => {
+      socket.write('S');
+      const secured = new TLSSocket(socket, identity);
+      pipeline(secured, connect(port, '127.0.0.1'), secured, () => socket.destroy());
+    });
+  });
+  await once(front.listen(0, '127.0.0.1'), 'listening');
+  url.port = String((front.address() as AddressInfo).port);
+  const usual = getCACertificates();
+  onTestFinished(() => {
+    front.close();
+    setDefaultCACertificates(usual);
+  });
+  const at = (options: string) => rig.asking({ login: { ...login, url: url.href + options } });
+
+  expect((await at('').result('SELECT 1')).rows).toEqual([[1]]);
+  expect(await at('?sslmode=verify-full').problem('SELECT 1')).toMatch(/certificate/);
+  setDefaultCACertificates([readFileSync(ca.cert, 'utf8')]);
+  expect((await at('?sslmode=verify-full').result('SELECT 1')).rows).toEqual([[1]]);
 });
 
 it('says why a source cannot be reached, and never tries a password of its own', async () => {

@@ -49,6 +49,7 @@ export async function inSession<Result>(
   { seconds, signal }: Bounds,
   work: (client: pg.Client) => Promise<Result>,
 ): Promise<Result | QueryProblem> {
+  if (signal.aborted) return STOPPED;
   let client: pg.Client;
   try {
     client = await connect(source, source.sslMode !== 'disable');
@@ -102,7 +103,7 @@ async function connect(source: Source, withTls: boolean): Promise<pg.Client> {
     database,
     // Given no password, the driver would send the one in this process's environment.
     password: () => source.password ?? Promise.reject(new Error('it asks for a password')),
-    ssl: withTls && { rejectUnauthorized: sslMode === 'verify-full' },
+    ssl: withTls && { host, rejectUnauthorized: sslMode === 'verify-full' },
     application_name: 'capstan',
     connectionTimeoutMillis: CONNECT_MS,
   });
