@@ -15,6 +15,9 @@ import { noticeEvent } from '../log/message-events.ts';
 import { imagesUnseen } from './images-unseen.ts';
 import { loadContents } from './load-contents.ts';
 
+const UNSHOWN =
+  'there were too many images, or a request with them had failed. Upload one again to show it';
+
 interface WorkspacePorts {
   store: Store;
   attempt: Attempt;
@@ -49,7 +52,7 @@ export class WorkspaceDoor {
       listNews(await store.files.list(turn.threadId), turn.command, history);
     const files = await this.open(await records.read(FILES_KEY, 'files', look));
     if (files.unshownImages.length > 0) {
-      const notice = imagesUnseen(files.unshownImages, 'its request could not hold that much');
+      const notice = imagesUnseen(files.unshownImages, UNSHOWN);
       attempt.log.writeOnce('notice/images/unshown', [noticeEvent(notice)]);
     }
     return files;

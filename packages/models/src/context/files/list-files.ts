@@ -9,7 +9,7 @@ import {
   type TurnCommand,
   type WorkspaceFile,
 } from '@capstan/contracts';
-import { FAILURE_CODES } from '../history/history.ts';
+import { mayBePoison } from '../history/history.ts';
 import { filesRoom, type FilesRoom } from './files-room.ts';
 
 /** A file of a workspace's manifest. */
@@ -41,7 +41,7 @@ export function listNews(manifest: HeldFile[], asked: Asked, history: Exchange[]
     for (const { receipt, version } of files) told.set(receipt.path, version);
     for (const version of unlisted) counted.add(version);
   }
-  const suspects = new Set(history.flatMap(suspectsOf));
+  const suspects = suspectsIn(history);
   const isNamed = ({ id }: HeldFile): boolean => asked.files?.includes(id) ?? false;
   const isKnown = (file: HeldFile): boolean =>
     told.get(file.path) === versionOf(file) || counted.has(versionOf(file));
@@ -62,9 +62,11 @@ export function standingListing({ files, transcript }: Exchange): FileListing | 
 }
 
 /** Content that may have made a request fail, and would make every later one fail too. */
-function suspectsOf({ files, transcript: { error } }: Exchange): string[] {
-  const isRefused = error?.code === 'too_large' || error?.code === FAILURE_CODES.rejected;
-  return isRefused && files ? files.files.map(({ id }) => id) : [];
+function suspectsIn(history: Exchange[]): Set<string> {
+  const refused = history.filter(
+    ({ transcript }, at) => transcript.error?.code === 'too_large' || mayBePoison(history, at),
+  );
+  return new Set(refused.flatMap(({ files }) => files?.files.map(({ id }) => id) ?? []));
 }
 
 function listingOf(

@@ -42,7 +42,7 @@ export function historyTurns(history: Exchange[]): History['turns'] {
 
 // Some providers report content that they cannot take as a failure of their own, so a second
 // failure in a row also puts the content of both turns under suspicion.
-function mayBePoison(history: Exchange[], position: number): boolean {
+export function mayBePoison(history: Exchange[], position: number): boolean {
   const codeAt = (at: number): string => history[at]?.transcript.error?.code ?? '';
   const failedAt = (at: number): boolean => Object.values(FAILURE_CODES).includes(codeAt(at));
   if (codeAt(position) === FAILURE_CODES.rejected) return true;
