@@ -58,16 +58,13 @@ it('publishes a dataset, connects a source and saves a query', async ({ signInAs
   await parameter.getByLabel('Name').fill('top');
   await parameter.getByLabel('Type').selectOption('integer');
   await parameter.getByLabel('Default', { exact: true }).fill('10');
-  await page.screenshot({ path: '/tmp/w/data-scratch/dialog.png' });
   await press('Check and save');
   await row(query).getByText(`data__${query}(top)`).waitFor();
   const { savedQueries } = await stack.admin.getConfig();
   expect(savedQueries.find(({ name }) => name === query)?.parameters).toMatchObject([
     { name: 'top', type: 'integer', default: 10 },
   ]);
-  await page.screenshot({ path: '/tmp/w/data-scratch/page.png' });
   await press(`Edit ${dataset}`);
-  await page.screenshot({ path: '/tmp/w/data-scratch/dataset.png' });
   await press('Cancel');
 
   for (const name of [query, source, dataset]) {
