@@ -36,7 +36,7 @@ def list_zip(file: Path) -> set[str]:
 
 
 def verify_zip(file: Path) -> None:
-    """A directory can understate sizes. This stops at the stated ones, where checksums then fail."""
+    """A directory can understate sizes. This stops at the stated ones, and checksums then fail."""
     try:
         with zipfile.ZipFile(file) as archive:
             if any(entry.flag_bits & 1 for entry in archive.infolist()):

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-import pypdfium2 as pdfium  # type: ignore[import-untyped]
+import pypdfium2 as pdfium
 
 from ..reading import Reply, Source, UnreadableError, listing
 from .pages import save_pages, tidy

@@ -25,8 +25,9 @@ CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 def decode(content: bytes) -> tuple[str, list[str]]:
     """The text, and a note if its encoding had to be guessed."""
     encoding = _stated_encoding(content)
+    notes: list[str] = []
     try:
-        text, notes = content.decode(encoding or "utf-8"), []
+        text = content.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         text, notes = _decode_doubtful(content, encoding, error.start)
     start = text[:4096]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from ..reading import UnreadableError, listing, quote
-from .cells import are_names, filled, first_filled, kind_of
+from .cells import MEASURE, are_names, filled, first_filled, kind_of
 from .grid import Cell, Grid, Row
 from .header import ROWS_BELOW, SEARCHED_ROWS, Header, find_header
 from .totals import TOTAL, remove_totals
@@ -137,6 +137,7 @@ class _Body:
         words = [cells[at] for at in self._header.value_columns if kinds[at : at + 1] == ["label"]]
         return (
             are_names(words)
+            or any(MEASURE.fullmatch(str(cell)) for cell in cells)
             or _reach(cells) != self._named_width
             or first_filled(cells) == first_filled(self._names)
         )

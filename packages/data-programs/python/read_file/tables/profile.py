@@ -23,10 +23,12 @@ SETTINGS = """
 @contextmanager
 def connect(folder: Path) -> Iterator[tuple[duckdb.DuckDBPyConnection, Path]]:
     """A database, and a scratch folder that goes with it."""
-    with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        with duckdb.connect(config={"threads": 1, "temp_directory": scratch}) as database:
-            database.execute(SETTINGS)
-            yield database, Path(scratch)
+    with (
+        tempfile.TemporaryDirectory(dir=folder) as scratch,
+        duckdb.connect(config={"threads": 1, "temp_directory": scratch}) as database,
+    ):
+        database.execute(SETTINGS)
+        yield database, Path(scratch)
 
 
 def identifier(name: str) -> str:

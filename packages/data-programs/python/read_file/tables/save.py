@@ -23,7 +23,8 @@ def save_tables(source: Source, grids: list[Grid], notes: list[str]) -> Reply:
         raise UnreadableError(" ".join(["It holds no table: all its cells are empty.", *notes]))
     if len(grids) > MAX_TABLES:
         raise UnreadableError(f"It holds {len(grids)} tables. The most is {MAX_TABLES}.")
-    tables, parts = [], []
+    tables = []
+    parts: list[str] = []
     with connect(source.output) as (database, scratch):
         for grid, name in zip(grids, _table_names(source, grids), strict=True):
             columns = _columns(grid)
