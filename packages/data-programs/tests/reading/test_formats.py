@@ -36,7 +36,9 @@ def workbook(*merges: str, **sheets: list[list[object]]) -> bytes:
 class Workbooks(ReadingTest):
     def test_finds_the_table_behind_a_cover_sheet_and_below_a_title(self) -> None:
         moved: list[list[object]] = [[], [None, "Sales"], [], *([None, *row] for row in ROWS)]
-        result = upload(workbook(about=[["Read me"], ["Soon"]], empty=[], data=moved), "t.xlsx")
+        result = upload(
+            workbook(about=[["By", "Ann"], ["For", "Bo"]], empty=[], data=moved), "t.xlsx"
+        )
         self.assertEqual(result.table, upload(CLEAN).table)
         self.assertIn('row 2, "Sales"', result.notes)
 
@@ -68,6 +70,17 @@ class Workbooks(ReadingTest):
         book.active["C2"].number_format = "00000"
         book.save(content := io.BytesIO())
         self.assertEqual(upload(content.getvalue(), "t.xlsx").table.rows, [("1", "02134")])
+
+    def test_warns_of_ids_that_a_spreadsheet_has_rounded(self) -> None:
+        result = upload(workbook(s=[["card", "n"], [4000123412341234, 1]]), "t.xlsx")
+        self.assertIn("only the first 15 are sure", result.notes)
+        self.assertIn("lost digits", upload("order id,n\n4.00012E+15,1").notes)
+
+    def test_names_a_stray_cell_that_makes_a_sheet_vast(self) -> None:
+        book = Workbook()
+        book.active["A1"] = book.active["XFD1048576"] = 1
+        book.save(content := io.BytesIO())
+        self.assert_unreadable(upload(content.getvalue(), "t.xlsx"), "row 1048576")
 
     def test_says_that_a_workbook_is_damaged_or_encrypted(self) -> None:
         self.assert_unreadable(upload(workbook(s=ROWS)[:-200], "t.xlsx"), "damaged")

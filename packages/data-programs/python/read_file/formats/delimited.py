@@ -15,9 +15,12 @@ from ..tables.save import save_tables
 
 # Commas come last: they are the likeliest to be part of a value.
 SEPARATORS = "\t;|,"
+RARE_SEPARATORS = "^~: "
 NO_SEPARATOR = "\x1f"
 SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+# How exports keep Excel from taking the zeros off a number.
+KEPT_AS_TEXT = re.compile(r'\A="([^"]*)"\Z')
 SAMPLE_LINES = 200
 
 csv.field_size_limit(sys.maxsize)
@@ -27,7 +30,7 @@ def read_delimited(source: Source, text: str, notes: list[str]) -> Reply:
     if stated := SEPARATOR_LINE.match(text):
         separator, text = stated[1], text[stated.end() :]
     else:
-        separator = find_separator(text) or NO_SEPARATOR
+        separator = find_separator(text) or _find_rare_separator(text, notes) or NO_SEPARATOR
     grids = find_tables(_rows(text, separator, notes))
     for grid in grids:
         grid.separator = separator
@@ -49,6 +52,20 @@ def find_separator(text: str) -> str | None:
             if count > best_count and not is_stray:
                 best, best_count = separator, count
     return best
+
+
+def _find_rare_separator(text: str, notes: list[str]) -> str | None:
+    """These are common in plain text, so they must split every line alike, and set off numbers."""
+    lines = [line.strip() for line in _sample(text)]
+    for separator in RARE_SEPARATORS:
+        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+        if len(rows) < 2 or len(set(map(len, rows))) > 1 or len(rows[0]) < 2:
+            continue
+        columns = zip(*rows, strict=True)
+        if any(all(map(parse_number, rest)) and not parse_number(name) for name, *rest in columns):
+            notes.append(f'It has no usual separator, and was split at each "{separator}".')
+            return separator
+    return None
 
 
 def is_tabbed(text: str) -> bool:
@@ -101,6 +118,8 @@ def _rows(text: str, separator: str, notes: list[str]) -> Iterator[Row]:
             fields = next(loose)
             if not re.search(rf'" +(?:{re.escape(separator)}|[\r\n]|$)', line):
                 mended.append(number)
+        if '="' in line:
+            fields = [KEPT_AS_TEXT.sub(r"\1", field) for field in fields]
         yield number, list(map(str.strip, fields))
     if mended:
         notes.append(f"Quotes are out of place in {listing('line', mended)}: check those values.")

@@ -16,7 +16,7 @@ from python_calamine import (
 
 from ..reading import Reply, Source, UnreadableError, quote
 from ..tables.grid import Cell, Grid, Row
-from ..tables.layout import find_tables
+from ..tables.layout import find_tables, is_slight
 from ..tables.save import save_tables
 from .xlsx_details import Details, find_details
 
@@ -47,7 +47,7 @@ def read_workbook(source: Source) -> Reply:
     except (CalamineError, ParseError) as error:
         raise UnreadableError(f"The workbook is damaged: {quote(error)}.") from None
     # The first table stands for the file, so a cover sheet must not be it.
-    return save_tables(source, [*sorted(shown, key=Grid.is_slight), *hidden], notes)
+    return save_tables(source, [*sorted(shown, key=is_slight), *hidden], notes)
 
 
 def _read_sheet(sheet: CalamineSheet, details: Details) -> list[Grid]:
@@ -102,7 +102,7 @@ def _cell(value: object) -> Cell:
             return value.strip()
         case bool():
             return str(value).lower()
-        case float() if value.is_integer() and abs(value) < 10**18:
+        case float() if value.is_integer() and abs(value) < 10**DIGITS:
             return int(value)
         case float():
             return float(f"{value:.{DIGITS}g}")

@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import IO
 from xml.etree import ElementTree
 
-from ..reading import listing
+from ..reading import UnreadableError, listing
+
+MAX_CELLS = 50_000_000
 
 # Parsing a large sheet a second time would take far longer than searching it.
 CELL = rb'<(?:\w+:)?c (?=[^>]*?\br="(\w+)")'
@@ -19,6 +21,8 @@ NO_VALUE = rb"(?:<(?:\w+:)?v\s*/>|<(?:\w+:)?v></(?:\w+:)?v>)?\s*</(?:\w+:)?c>"
 UNCALCULATED = re.compile(CELL + rb'(?![^>]*\bt="str")[^>]*>\s*' + FORMULA + NO_VALUE)
 ERROR = re.compile(CELL + rb'[^>]*\bt="e"')
 STYLED = re.compile(rb'<(?:\w+:)?c (?=[^>]*?\br="([A-Z]+))[^>]*?\bs="(\d+)"')
+FAR_RIGHT = re.compile(rb'<c r="([A-Z]{2,3})\d+"[^>/]*>')
+CELL_ROW = re.compile(rb'<c r="[A-Z]+(\d{1,9})"')
 FORMULA_END = re.compile(rb"f>|<f |:f ")
 
 
@@ -52,6 +56,7 @@ def find_details(file: Path) -> dict[str, Details]:
 
 def _search(archive: zipfile.ZipFile, path: str, padding: dict[bytes, int]) -> Details:
     details = Details()
+    width = height = 0
     with archive.open(path) as content:
         for rows in _whole_rows(content):
             if FORMULA_END.search(rows):
@@ -60,9 +65,22 @@ def _search(archive: zipfile.ZipFile, path: str, padding: dict[bytes, int]) -> D
                 details.errors += map(bytes.decode, ERROR.findall(rows))
             for letters, style in set(STYLED.findall(rows) if padding else ()):
                 if style in padding:
-                    column = reduce(lambda number, letter: number * 26 + letter - 64, letters, 0)
-                    details.digits[column - 1] = padding[style]
+                    details.digits[_column_number(letters) - 1] = padding[style]
+            width = max([width, *map(_column_number, set(FAR_RIGHT.findall(rows)))])
+            last_value = max(rows.rfind(b"</v>"), rows.rfind(b"</is>"), 0)
+            if last := CELL_ROW.match(rows, max(0, rows.rfind(b'<c r="', 0, last_value))):
+                height = int(last[1])
+    # Calamine would make room for every cell up to there, and abort.
+    if width * height > MAX_CELLS:
+        raise UnreadableError(
+            f"A sheet is too large: it has values as far as row {height} and column {width}. "
+            "Delete any stray cells far from the table, or save it as CSV."
+        )
     return details
+
+
+def _column_number(letters: bytes) -> int:
+    return reduce(lambda number, letter: number * 26 + letter - ord("A") + 1, letters, 0)
 
 
 def _padding_styles(archive: zipfile.ZipFile) -> dict[bytes, int]:

@@ -67,10 +67,6 @@ class Grid:
     def is_empty(self, column: int) -> bool:
         return all(batch.count("") == len(batch) for batch in self.batches(column))
 
-    def is_slight(self) -> bool:
-        """Whether it is more likely a few remarks than data."""
-        return len(self) == 0 or sum(not self.is_empty(at) for at in range(self.width)) < 2
-
     def _pack(self) -> None:
         if not self._pending:
             return

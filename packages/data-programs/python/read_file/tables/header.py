@@ -12,7 +12,7 @@ from .numbers import UNIT
 
 SEARCHED_ROWS = 40
 ROWS_BELOW = 20
-UNIT_CELL = re.compile(rf" (?:[(\[].*[)\]]|(?i:{UNIT})|units?|\w{{1,3}}/\w{{1,3}}|-|)")
+UNIT_CELL = re.compile(rf" (?:[(\[].*[)\]]|(?i:{UNIT})|units?|\w{{1,3}}/\w{{1,3}}|-*)")
 
 
 @dataclass
@@ -97,10 +97,12 @@ def _find(rows: list[Row]) -> tuple[Header, int]:
 
     body = at + 1
     if _is_second_header_row(top, body):
-        at, body = body, body + 1
+        at, body, notes = body, body + 1, []
     if _is_units_row(top, body):
         units = ", ".join(filter(None, top.texts(body)))
-        notes.append(f"Row {rows[body][0]} holds units, and was left out: {quote(units)}.")
+        notes.append(
+            f"Row {rows[body][0]} holds units or a rule, and was left out: {quote(units)}."
+        )
         body += 1
 
     names, above = top.texts(at), at
@@ -170,7 +172,7 @@ def _is_second_header_row(top: _Top, at: int) -> bool:
 def _is_units_row(top: _Top, at: int) -> bool:
     if at >= len(top.rows) or not all(UNIT_CELL.fullmatch(f" {text}") for text in top.texts(at)):
         return False
-    return top.names_values(at) or set(top.texts(at)) <= {"", "-"}
+    return top.names_values(at) or not "".join(top.texts(at)).strip("-")
 
 
 def _needs_groups(names: list[str], other_row: list[str]) -> bool:

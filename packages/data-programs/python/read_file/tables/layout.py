@@ -13,6 +13,7 @@ from .totals import TOTAL, remove_totals
 
 MAX_TABLES = 100
 FOOTER_ROWS = 10
+DETAIL_ROWS = 12
 REMARK = re.compile(
     r"[*#©]|```|\(?\d+ rows?\b|(?:sources?|notes?|quelle|stand)\s*:|(?:generated|exported|end of) ",
     re.IGNORECASE,
@@ -34,7 +35,26 @@ def find_tables(rows: Iterable[Row]) -> list[Grid]:
         grids.append(body.finish())
         if ahead:
             grids[-1].notes.append(f"It ends above row {ahead[0][0]}, where another table begins.")
+    # The first table stands for the file, so a block of export details must not be it.
+    if len(grids) > 1 and _is_small(grids[0]) and not _is_small(grids[1]):
+        return [*grids[1:], grids[0]]
     return grids
+
+
+def is_slight(grid: Grid) -> bool:
+    """Whether it is more likely a few remarks than data."""
+    columns = _used_columns(grid)
+    if len(columns) < 2:
+        return True
+    return _is_small(grid) and all("label" in map(kind_of, grid.cells(at)) for at in columns)
+
+
+def _is_small(grid: Grid) -> bool:
+    return len(grid) <= DETAIL_ROWS and len(_used_columns(grid)) <= 2
+
+
+def _used_columns(grid: Grid) -> list[int]:
+    return [at for at in range(grid.width) if not grid.is_empty(at)]
 
 
 def _reach(cells: list[Cell]) -> int:

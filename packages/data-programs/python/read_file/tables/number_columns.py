@@ -11,6 +11,7 @@ from .numbers import Number, parse_number
 # A million numbers have a few hundred shapes, and the shape tells all but the value.
 SHAPE = str.maketrans("12345678", "99999999")
 MAX_DIGITS = 18
+VAST = re.compile(r"-?\d{16}")
 PLAIN = re.compile(r"-?\d+(?:\.\d+)?|", re.ASCII)
 CODE_NAME = re.compile(
     r"(?:^|[\W_])(?:version|release|(?:tele)?phone|tel|mobile|fax|zip|postcode|code|sku|ip|id)$",
@@ -23,12 +24,13 @@ FIX = "Upload it again with decimalMark set to . or , to settle it."
 class NumberColumn:
     def __init__(self, column: Column) -> None:
         self.column = column
-        self.stores_fractions = False
+        self.stores_fractions = self.stores_vast = False
         self.shapes: set[str] = set()
         for batch in column.batches():
             texts = [cell for cell in batch if isinstance(cell, str)]
-            if len(texts) < len(batch) and not self.stores_fractions:
-                self.stores_fractions = any(map(_is_fraction, batch))
+            if len(texts) < len(batch):
+                self.stores_fractions = self.stores_fractions or any(map(_is_fraction, batch))
+                self.stores_vast |= any(abs(c) >= 1e15 for c in batch if not isinstance(c, str))
             # One call for the whole batch is far quicker, unless a cell holds the NUL itself.
             if len(shapes := "\0".join(texts).translate(SHAPE).split("\0")) > max(1, len(texts)):
                 shapes = [text.translate(SHAPE) for text in texts]
@@ -75,9 +77,10 @@ class NumberColumn:
             return as_text(f"was kept as text, since {self._example(strays)} is not a number.")
         if codes := {shape for shape, number in self.numbers.items() if _is_code(shape, number)}:
             return as_text(f"was kept as text, so that {self._example(codes)} keeps every digit.")
-        if CODE_NAME.search(self.column.name) and not all(
-            re.fullmatch(r"-?\d+(?:\.0)?", shape) for shape in self.numbers
-        ):
+        is_code = CODE_NAME.search(self.column.name)
+        if is_code and (cut := {shape for shape in self.numbers if "E+" in shape}):
+            return as_text(f"may have lost digits in a spreadsheet, as {self._example(cut)} has.")
+        if is_code and not all(re.fullmatch(r"-?\d+(?:\.0)?", shape) for shape in self.numbers):
             return as_text()
         if len(self._units) > 1:
             units = listing("unit", [quote(unit) for unit in sorted(self._units)])
@@ -102,6 +105,8 @@ class NumberColumn:
             notes.append(f"is in {unit}: {example} was read without the sign, unscaled.{bare}")
         if markers := self.missing - {""}:
             notes.append(f"has values such as {self._example(markers)}, which were read as empty.")
+        if self.numbers and self.column.grid.unit == "record":
+            notes.append(f"has text such as {self._example(set(self.numbers))}, read as numbers.")
         if DATE_NAME.search(self.column.name) and self._holds_serial_dates():
             notes.append("may hold a spreadsheet's dates, as days since 1899-12-30.")
 
@@ -120,6 +125,8 @@ class NumberColumn:
             for number in self.numbers.values()
         )
         kind = "BIGINT" if is_whole else "DOUBLE"
+        if not is_whole and (self.stores_vast or any(map(VAST.match, self.shapes))):
+            notes.append("has numbers of more than 15 digits, of which only the first 15 are sure.")
         if mark == "." and all(map(PLAIN.fullmatch, self.shapes)):
             return Plan(kind, None, notes)
         is_bare = all(re.fullmatch(r"-?[0-9][0-9.,]*|", shape) for shape in self.shapes)
@@ -143,6 +150,6 @@ def _is_code(shape: str, number: Number) -> bool:
     """A leading zero, a telephone's plus, or more digits than a number keeps."""
     digits = number.digits
     longest = max(len(number.plain(mark).lstrip("-").partition(".")[0]) for mark in number.marks)
-    is_padded = re.match(r"0\d", digits) is not None and digits.isdigit()
+    is_padded = re.match(r"0\d", digits) is not None
     is_telephone = shape.startswith("+") and longest > 8 and not re.search("[.,]", digits)
     return is_padded or is_telephone or (longest > MAX_DIGITS and not number.exponent)

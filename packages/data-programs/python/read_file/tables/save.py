@@ -9,6 +9,7 @@ import duckdb
 from ..reading import Reply, Source, UnreadableError, listing, quote, reply
 from .column import Column, Plan
 from .grid import Cell, Grid
+from .layout import is_slight
 from .names import column_name, table_name, unique
 from .plans import plan_columns
 from .profile import connect, identifier, literal, profile
@@ -44,9 +45,7 @@ def save_tables(source: Source, grids: list[Grid], notes: list[str]) -> Reply:
 def _table_names(source: Source, grids: list[Grid]) -> list[str]:
     """The file's own name goes to its only table, whatever remarks stand beside that."""
     titles = [grid.title or "" for grid in grids]
-    if all(grid.is_slight() for grid in grids[1:]) and (
-        len(grids) == 1 or not grids[0].is_slight()
-    ):
+    if len(grids) == 1 or (all(map(is_slight, grids[1:])) and not is_slight(grids[0])):
         titles[0] = ""
     return unique([table_name(f"{source.stem[:40]} {title}") for title in titles])
 
