@@ -114,6 +114,12 @@ for folder in ".", "/tmp", "/", "/dev", "/etc", "/usr/bin", os.environ["PATH"].s
       expect((await bench.control(code)).exitCode).toBe(0);
     });
 
+    it('keeps code out of the process that oversees it', async () => {
+      const code = bash(': </proc/$PPID/mem');
+      expect((await bench.run(code)).stderr).toContain('Permission denied');
+      expect((await bench.run(bash(': </proc/self/mem'))).exitCode).toBe(0);
+    });
+
     it('leaves code no capability, and no way to gain one', async () => {
       const { stdout } = await bench.run(bash("grep -E 'CapEff|NoNewPrivs' /proc/self/status"));
       expect(stdout).toMatch(/^CapEff:\s+0+\nNoNewPrivs:\s+1\n$/);

@@ -15,16 +15,21 @@ if TYPE_CHECKING:
     from .relay import Relay
 
 LARGEST_PIPE_BYTES = 1 << 20
+PR_SET_DUMPABLE = 4
 PR_SET_CHILD_SUBREAPER = 36
 
 
 def oversee(relay: "Relay | None") -> None:
     """Forks, and returns only in the child."""
-    adopt_orphans()
+    # Without a namespace, this keeps a run's daemons where the host can find them.
+    set_process_option(PR_SET_CHILD_SUBREAPER, 1)
+    # This process is under no limit, so the work must not be able to write to its memory.
+    set_process_option(PR_SET_DUMPABLE, 0)
     # The host's streams are sockets, on which `echo >/dev/stderr` would fail.
     pipes = {stream: os.pipe() for stream in (1, 2)}
     child = os.fork()
     if child == 0:
+        set_process_option(PR_SET_DUMPABLE, 1)
         os.close(CONTROL_FD)
         for stream, (reader, writer) in pipes.items():
             os.dup2(writer, stream)
@@ -38,12 +43,12 @@ def oversee(relay: "Relay | None") -> None:
     watch(child, {reader: stream for stream, (reader, _) in pipes.items()})
 
 
-def adopt_orphans() -> None:
-    """Without a namespace, this keeps a run's daemons where the host can find them."""
-    if sys.platform == "linux" and os.getpid() != 1:
+def set_process_option(option: int, value: int) -> None:
+    if sys.platform == "linux":
         import ctypes
 
-        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        if ctypes.CDLL(None, use_errno=True).prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))):
+            raise OSError(ctypes.get_errno(), f"prctl {option} failed")
 
 
 def watch(child: int, streams: dict[int, int]) -> NoReturn:
