@@ -198,7 +198,7 @@ it("closes a sub-agent's run when the turn is stopped", async () => {
   const plan = delegating([], () => ({ text: ['So far', held] }));
   const asked = await plan.start({ ...DIRECT, tools: ['sandbox__*'] });
   await held.reached;
-  await client.cancel(asked.turnId);
+  await client.cancelTurn(asked.turnId);
 
   const turn = await world.settled(asked);
   expect(turn.status).toBe('cancelled');
