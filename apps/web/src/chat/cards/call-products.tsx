@@ -1,4 +1,4 @@
-import { isFolderMark, type ToolCard, type ToolPart } from '@capstan/client';
+import { isFolderMark, reportPath, type ToolCard, type ToolPart } from '@capstan/client';
 import { ChartColumn, Globe } from 'lucide-react';
 import Link from 'next/link';
 import { use, type ReactNode } from 'react';
@@ -32,7 +32,7 @@ export function CallProducts({ part }: { part: ToolPart }): ReactNode {
 export function ReportLink({ id, title, version }: ToolCard & { kind: 'report' }): ReactNode {
   return (
     <Link
-      href={`/reports/${encodeURIComponent(id)}`}
+      href={reportPath(id)}
       className={`${CHIP_CLASS} w-fit transition-colors hover:border-line-strong`}
     >
       <ChipLabel
