@@ -70,8 +70,8 @@ it('goes from an uploaded workbook to a chart and a saved report, and shows the 
     await chat.drawn('totals.png');
     await chat.drawn('the chart');
     await chip(messages, 'orders.xlsx 3 rows × 2 columns').waitFor();
-    await chip(answers, 'Query data').click();
-    await chip(answers, 'Run Python').click();
+    await chip(answers, 'Done Query data').click();
+    await chip(answers, 'Done Run Python').click();
     await answers.getByText('Peak memory').waitFor();
     return messages.innerText();
   }
@@ -162,8 +162,7 @@ it('shows what was ambiguous in a table, and lets the person settle it', async (
   const notes = page.getByRole('list', { name: 'Notes on the files' });
   expect(await notes.innerText()).toMatch(/month/i);
 
-  await chip(page, 'days.csv 2 rows').click();
-  await chat.button('Dates or numbers read wrongly?').click();
+  await chat.button('Choose here').click();
   await page.getByLabel('Dates', { exact: true }).selectOption('mdy');
   await chat.button('Read again').click();
   await page.getByText('2026-01-02 to 2026-03-04').waitFor();

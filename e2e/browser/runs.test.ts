@@ -4,7 +4,7 @@ import { it, python, working } from './support/analyst.ts';
 
 it('says why a run was refused or ended badly, without a click', async ({ chat, model }) => {
   const calls = [
-    python('import socket\nsocket.socket().listen()'),
+    python(`import socket\nsocket.create_connection(('127.0.0.1', ${new URL(model.url).port}))`),
     { name: 'sandbox__run_bash', args: { command: 'echo so far; echo oh no >&2; exit 3' } },
   ];
   await chat.send(working(model, calls));

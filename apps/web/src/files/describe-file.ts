@@ -46,6 +46,11 @@ export function notesOf(reading: Reading | undefined): string[] {
   return reading.kind === 'unreadable' ? [reading.reason] : reading.notes;
 }
 
+/** A note about something that the person can settle names the upload's option for it. */
+export function isOpenQuestion(note: string): boolean {
+  return /\b(dateOrder|decimalMark)\b/.test(note);
+}
+
 /** Only a guess at what to try. The server goes by the content, and sends nothing else as an image. */
 export function isPicture({ path }: FileRef): boolean {
   return /\.(png|jpe?g|gif|webp)$/i.test(path);

@@ -9,7 +9,13 @@ import { buttonClass } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
 import { InfoDialog } from '../ui/dialog.tsx';
 import { Table, type Column } from '../ui/table.tsx';
-import { describeFile, describeShape, isPicture, notesOf } from './describe-file.ts';
+import {
+  describeFile,
+  describeShape,
+  isOpenQuestion,
+  isPicture,
+  notesOf,
+} from './describe-file.ts';
 import { FileLink } from './file-chip.tsx';
 import { Picture } from './picture.tsx';
 import { RereadForm } from './reread-form.tsx';
@@ -62,7 +68,10 @@ export function FileDialog({ threadId, file, onReread, onClose }: FileDialogProp
                 <TableShape key={table.name} table={table} />
               ))}
               {known.current && known.origin === 'upload' && tables.length > 0 && (
-                <RereadForm onReread={(options) => onReread(file, options)} />
+                <RereadForm
+                  unfolded={notes.some(isOpenQuestion)}
+                  onReread={(options) => onReread(file, options)}
+                />
               )}
               <FileLink file={file} className={buttonClass({ size: 'small' })}>
                 <Download size={14} />

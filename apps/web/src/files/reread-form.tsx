@@ -21,6 +21,7 @@ const DECIMAL_MARKS = [
 
 /** Lets the person settle what a table leaves ambiguous. */
 export function RereadForm(props: {
+  unfolded: boolean;
   onReread: (options: ReadOptions) => Promise<void>;
 }): ReactNode {
   const { fields, bind } = useDraft(() => ({ dateOrder: '', decimalMark: '' }));
@@ -32,7 +33,7 @@ export function RereadForm(props: {
     }),
   );
   return (
-    <Disclosure summary="Dates or numbers read wrongly?">
+    <Disclosure defaultOpen={props.unfolded} summary="Dates or numbers read wrongly?">
       <div className="space-y-3">
         <div className="grid items-end gap-3 sm:grid-cols-[1fr_1fr_auto]">
           <Field label="Dates">

@@ -26,6 +26,18 @@ export function AttachmentList({ attachments, onFiles }: AttachmentListProps): R
   if (attached.length + uploads.length === 0) return null;
   return (
     <div className="max-h-[30dvh] space-y-2 overflow-y-auto px-3 pt-3">
+      {failed.map((upload) => (
+        <UploadFailure
+          key={upload.key}
+          upload={upload}
+          onDismiss={() => attachments.cancel(upload.key)}
+          onRetry={() => {
+            attachments.cancel(upload.key);
+            onFiles([upload.content]);
+          }}
+        />
+      ))}
+      <Failure error={remove.error} />
       <ul aria-label="Attached files" className="flex flex-wrap gap-2 empty:hidden">
         {attached.map((file) => (
           <FileChip key={file.id} file={file}>
@@ -47,18 +59,6 @@ export function AttachmentList({ attachments, onFiles }: AttachmentListProps): R
         ))}
       </ul>
       <FileNotes files={attached} className="px-2" />
-      {failed.map((upload) => (
-        <UploadFailure
-          key={upload.key}
-          upload={upload}
-          onDismiss={() => attachments.cancel(upload.key)}
-          onRetry={() => {
-            attachments.cancel(upload.key);
-            onFiles([upload.content]);
-          }}
-        />
-      ))}
-      <Failure error={remove.error} />
     </div>
   );
 }
