@@ -8,6 +8,8 @@ import os
 import stat
 import sys
 
+from capstan_jail import libc
+
 MS_BIND, MS_REC, MS_SLAVE = 1 << 12, 1 << 14, 1 << 19
 
 
@@ -21,11 +23,7 @@ def first_closed_ancestor(path: str) -> str | None:
 
 
 def mount(source: str, target: str, kind: bytes | None, flags: int) -> None:
-    import ctypes
-
-    libc = ctypes.CDLL(None, use_errno=True)
-    if libc.mount(os.fsencode(source), os.fsencode(target), kind, ctypes.c_ulong(flags), None):
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()), target)
+    libc.call("mount", os.fsencode(source), os.fsencode(target), kind, flags, None)
 
 
 def uncover(paths: list[str]) -> None:

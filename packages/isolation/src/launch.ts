@@ -49,7 +49,7 @@ function environmentFor({ python, runtime, scratch, inputs }: Places): Record<st
 function leavingRoot({ runtime }: Cell, places: Places): string[] {
   if (!runtime.owner) return [];
   return [
-    ...[join(places.python, 'bin/python'), '-I', '-S', join(places.runtime, 'code/leave_root.py')],
+    ...[join(places.python, 'bin/python'), '-E', '-S', join(places.runtime, 'code/leave_root.py')],
     ...[String(runtime.owner.uid), String(runtime.owner.gid)],
     ...Object.values(places).filter((path) => path !== undefined),
     '--',

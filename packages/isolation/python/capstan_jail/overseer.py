@@ -9,6 +9,7 @@ import signal
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
+from . import libc
 from .order import CONTROL_FD
 
 if TYPE_CHECKING:
@@ -45,10 +46,7 @@ def oversee(relay: "Relay | None") -> None:
 
 def set_process_option(option: int, value: int) -> None:
     if sys.platform == "linux":
-        import ctypes
-
-        if ctypes.CDLL(None, use_errno=True).prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))):
-            raise OSError(ctypes.get_errno(), f"prctl {option} failed")
+        libc.call("prctl", option, value, 0, 0, 0)
 
 
 def watch(child: int, streams: dict[int, int]) -> NoReturn:
