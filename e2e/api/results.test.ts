@@ -192,6 +192,25 @@ it("shows later steps and retries the receipts, and keeps each try's whole trace
   );
 });
 
+it('shows a sub-agent the receipts, and lets its code open the file', async () => {
+  const plan = planned(world, [], {
+    direct({ toolResults: [receipt, report] }) {
+      if (report) return { text: report };
+      return receipt
+        ? { calls: [{ name: 'sandbox__delegate', args: { task: plan.tag } }] }
+        : calling('csv');
+    },
+    subagent({ shown, toolResults: [printed] }) {
+      const code = `import pandas\nprint(pandas.read_csv('${pathIn(shown)}', sep=';').tons.sum())`;
+      return printed
+        ? { text: printed }
+        : { calls: [{ name: 'sandbox__run_python', args: { code } }] };
+    },
+  });
+  const turn = await plan.run({ mode: 'direct', tools: [tools.grant, 'sandbox__*'] });
+  expect(turn.text).toContain('8000');
+});
+
 it.each([
   { grant: 'data__*', fetches: 1 },
   { grant: 'data__query', fetches: 0 },
