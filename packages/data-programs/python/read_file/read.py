@@ -12,7 +12,7 @@ from .reading import ExplosiveError, Reply, Source, UnreadableError, other
 
 DELIMITED = {"csv", "tsv", "tab", "psv"}
 JSON = {"json", "jsonl", "ndjson"}
-WORKBOOKS = {"xlsx", "xlsm", "xlsb", "xls", "ods"}
+WORKBOOKS = {"xlsx", "xlsm", "xls", "ods"}
 PROSE = {"txt", "md", "markdown"}
 IMAGES = {"png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff"}
 KNOWN = DELIMITED | JSON | WORKBOOKS | PROSE | IMAGES | {"parquet", "pdf", "docx", "doc"}
@@ -62,7 +62,10 @@ def _read_zip(source: Source) -> Reply:
         from .formats.word import read_word
 
         return read_word(source)
-    if names & {"xl/workbook.xml", "xl/workbook.bin"} or (names and source.ending in WORKBOOKS):
+    # Calamine silently skips some of the cells that other programs than Excel write in these.
+    if "xl/workbook.bin" in names:
+        raise UnreadableError("It is a binary workbook (.xlsb). Save it as .xlsx or CSV.")
+    if "xl/workbook.xml" in names or (names and source.ending in WORKBOOKS):
         from .formats.workbooks import read_workbook
 
         archives.verify_zip(source.file)

@@ -82,6 +82,19 @@ class Workbooks(ReadingTest):
         book.save(content := io.BytesIO())
         self.assert_unreadable(upload(content.getvalue(), "t.xlsx"), "row 1048576")
 
+    def test_reads_the_old_excel_format(self) -> None:
+        table = upload(Path(__file__).with_name("merged.xls").read_bytes(), "t.xls").table
+        self.assertEqual(list(table.types), ["region", "day", "v", "z"])
+        self.assertEqual(
+            table.rows,
+            [("north", "2025-03-04", "1.5", "007"), ("north", "2025-03-05", "2.0", "12")],
+        )
+
+    def test_asks_for_another_format_than_the_binary_workbook(self) -> None:
+        with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+            archive.writestr("xl/workbook.bin", "")
+        self.assert_unreadable(upload(content.getvalue(), "t.xlsb"), "Save it as .xlsx")
+
     def test_says_that_a_workbook_is_damaged_or_encrypted(self) -> None:
         self.assert_unreadable(upload(workbook(s=ROWS)[:-200], "t.xlsx"), "damaged")
         locked = b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le")

@@ -45,7 +45,10 @@ def read_workbook(source: Source) -> Reply:
     except PasswordError:
         raise UnreadableError("It is encrypted with a password. Save a copy without one.") from None
     except (CalamineError, ParseError) as error:
-        raise UnreadableError(f"The workbook is damaged: {quote(error)}.") from None
+        raise UnreadableError(
+            f"The workbook is damaged, or in an unusual form: {quote(error)}. "
+            "Open it in a spreadsheet program and save it as .xlsx."
+        ) from None
     # The first table stands for the file, so a cover sheet must not be it.
     return save_tables(source, [*sorted(shown, key=is_slight), *hidden], notes)
 
