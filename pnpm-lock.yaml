@@ -1113,6 +1113,9 @@ importers:
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       undici:
         specifier: 'catalog:'
         version: 8.14.1

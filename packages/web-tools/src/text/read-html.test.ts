@@ -34,6 +34,10 @@ it.each([
   expect(textOf(html)).toBe(text);
 });
 
+it('leaves out an address that is too long to fetch', () => {
+  expect(textOf(`<base href="/${'a'.repeat(3000)}/"><a href="next">On</a>`)).toBe('On');
+});
+
 it('loses nothing of a page whose tags are never closed', () => {
   expect(textOf(`${'<font>word '.repeat(300)}last`)).toBe(`${'word '.repeat(300)}last`);
 });

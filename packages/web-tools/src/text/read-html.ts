@@ -5,6 +5,9 @@ export interface PageText {
   text: string;
 }
 
+// A long <base> would otherwise be repeated in every link.
+const MAX_LINK_LENGTH = 2048;
+
 const UNREAD = ['nav', 'svg', 'template', 'iframe', 'select', '[hidden]', '[role=navigation]'];
 const LINES = ['tr', 'dt', 'dd', 'li', 'caption', 'figcaption', 'summary', 'address'];
 
@@ -60,7 +63,11 @@ export function readHtml(html: string, url: string): PageText {
       walk(element.children, builder);
       const href = attribute(element, 'href');
       const target = href && !href.startsWith('#') && URL.parse(href, base);
-      if (target && /^(https?|mailto):$/.test(target.protocol)) {
+      if (
+        target &&
+        /^(https?|mailto):$/.test(target.protocol) &&
+        target.href.length <= MAX_LINK_LENGTH
+      ) {
         builder.addInline(` <${target.href}> `);
       }
     },
