@@ -49,7 +49,8 @@ it("describes, checks, explains and queries a thread's tables, in that thread on
       ['explain', total],
       ['query', total],
       ['query', { sql: 'DELETE FROM orders' }],
-      ['query', { sql: 'SELECT list(i) FROM range(2000000000) t(i)' }],
+      ['query', { sql: "SELECT length(repeat('x', 2000000000))" }],
+      ['query', { sql: 'SELECT sum(range) FROM range(1e15::BIGINT)' }], // ONCE
       ['query', { sql: 'FROM range(20000)' }],
     ],
     threadId,
@@ -61,8 +62,11 @@ it("describes, checks, explains and queries a thread's tables, in that thread on
     expect.stringContaining('{"total":1234}'),
     expect.stringContaining('read-only'),
     expect.stringContaining('memory limit'),
+    expect.stringContaining('time limit of 30 s'), // ONCE
     expect.stringContaining('only the first 10000 rows'),
   ]);
+  const { items } = await client.files.list(threadId);
+  expect(items.at(-1)?.reading).toMatchObject({ tables: [{ rows: 10_000 }] });
   expect(JSON.stringify(transcript)).toContain('"rows":[[1234]],"truncated":false');
   expect((await answers(world, [['query', total]])).texts[0]).toContain('orders does not exist');
 });
@@ -122,16 +126,28 @@ it('shares a dataset with its teams only, and puts each change on record', async
   );
 });
 
+it('names the tables of a dataset for its sheets, and lets no other dataset take one', async () => {
+  const name = unique('book');
+  const book = JSON.stringify({ 'Été 1': [{ a: 1 }, { a: 2 }], Costs: [{ b: 3 }, { b: 4 }] });
+  const { tables } = await client.data.publish(name, csv(book, 'book.json'));
+  onTestFinished(() => client.data.remove(name));
+  expect(tables.map((table) => table.name)).toEqual([`${name}_ete_1`, `${name}_costs`]);
+  await expect(client.data.publish(`${name}_costs`, csv(ORDERS))).rejects.toMatchObject({
+    code: 'name_taken',
+  });
+});
+
 it('checks a saved query when it is saved, and offers it as a tool with typed parameters', async () => {
   const [dataset, name, team] = [unique('sales'), unique('total'), unique('team')];
   await client.data.publish(dataset, csv(ORDERS), { teams: [team] });
   const query = {
     name,
     description: 'The total of a region.',
-    sql: `SELECT sum(value) AS total FROM ${dataset} WHERE region = $region AND day >= $since`,
+    sql: `SELECT sum(value) AS total FROM ${dataset} WHERE region = $region AND day >= $since AND ($most IS NULL OR value <= $most)`,
     parameters: [
       { name: 'region', type: 'text' },
       { name: 'since', type: 'date', default: '2027-01-01' },
+      { name: 'most', type: 'number', optional: true },
     ],
   } satisfies NonNullable<ConfigInput['savedQueries']>[number];
   const save = (change: object) => client.applyConfig({ savedQueries: [{ ...query, ...change }] });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { signal, useRig } from './testing/rig.ts';
 
-const { python, queries, asking } = await useRig();
+const { python, queries, queriesWith, asking } = await useRig();
 const tables = [
   python.table('orders', "FROM (VALUES ('north', 1200), ('north', 34), ('south', 5)) t(region, n)"),
   python.table('region', "SELECT 'north' AS name"),
@@ -80,6 +80,13 @@ it('says when a result is cut, by its rows or by its size, and only then', async
   const heavy = await result("SELECT repeat('x', 1000000) FROM range(50)");
   expect([heavy.rows.length, heavy.truncated]).toEqual([4, true]);
   expect(await problem("SELECT repeat('x', 5000000)")).toMatch(/One row .* larger than 4 MB/);
+});
+
+it('ends a query that takes too long', async () => {
+  const query = { sql: 'SELECT sum(range) FROM range(1e15::BIGINT)', over: { tables }, signal };
+  expect(await queriesWith(1).run({ ...query, maxRows: 1 })).toEqual({
+    problem: expect.stringContaining('time limit of 1 s'),
+  });
 });
 
 it('ends a query that needs too much memory', async () => {

@@ -41,9 +41,14 @@ export class BarePython implements ProgramRunner {
       env: { PYTHONPATH: PROGRAMS_FOLDER, CAPSTAN_INPUTS: inputs },
       cwd: inputs,
       maxBuffer: Infinity,
+      timeout: run.seconds * 1000,
     });
     running.child.stdin?.end(JSON.stringify(run.request));
-    return { reply: JSON.parse((await running).stdout), outputs: {} };
+    try {
+      return { reply: JSON.parse((await running).stdout), outputs: {} };
+    } catch (error) {
+      return { failure: running.child.killed ? 'time' : 'crashed', detail: String(error) };
+    }
   }
 
   close(): void {

@@ -8,8 +8,25 @@ import { BarePython } from './bare-python.ts';
 
 export const signal = new AbortController().signal;
 
+/** Each throws if it gets the other. */
+interface Asking {
+  result: (sql: string, more?: Partial<Query>) => Promise<QueryResult & { used: string[] }>;
+  problem: (sql: string, more?: Partial<Query>) => Promise<string>;
+}
+
+interface Rig {
+  python: BarePython;
+  queries: Queries;
+  queriesWith: (seconds: number) => Queries;
+  /** That of the source's owner. */
+  sourceUrl: string;
+  /** Makes a new user of the source. */
+  login: (attributes?: string) => Promise<SourceLogin & { user: string }>;
+  asking: (over: Query['over']) => Asking;
+}
+
 /** Both engines for one test file, with a store and a source that are databases of its own. */
-export async function useRig() {
+export async function useRig(): Promise<Rig> {
   const [own, theirs] = await Promise.all([createDatabase(), createDatabase()]);
   await migrate(own.url);
   const store = new Store(own.url, 'tests');
@@ -29,7 +46,6 @@ export async function useRig() {
     });
   }
 
-  /** A new user of the source. */
   async function login(attributes = ''): Promise<SourceLogin & { user: string }> {
     const user = `user_${randomBytes(6).toString('hex')}`;
     await sql(theirs.url, `CREATE ROLE ${user} LOGIN PASSWORD 'p@ss/word' ${attributes}`);
@@ -39,16 +55,16 @@ export async function useRig() {
   }
 
   const queries = queriesWith();
-  function asking(over: Query['over']) {
+  function asking(over: Query['over']): Asking {
     const run = (text: string, more: Partial<Query> = {}) =>
       queries.run({ sql: text, over, maxRows: 100, signal, ...more });
     return {
-      async result(text: string, more?: Partial<Query>): Promise<QueryResult & { used: string[] }> {
+      async result(text, more) {
         const result = await run(text, more);
         if ('problem' in result) throw new Error(result.problem);
         return result;
       },
-      async problem(text: string, more?: Partial<Query>): Promise<string> {
+      async problem(text, more) {
         const result = await run(text, more);
         if (!('problem' in result)) throw new Error(`It ran: ${text}`);
         return result.problem;
@@ -56,5 +72,5 @@ export async function useRig() {
     };
   }
 
-  return { store, python, queries, queriesWith, sourceUrl: theirs.url, login, asking };
+  return { python, queries, queriesWith, sourceUrl: theirs.url, login, asking };
 }
