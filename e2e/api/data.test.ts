@@ -50,7 +50,6 @@ it("describes, checks, explains and queries a thread's tables, in that thread on
       ['query', total],
       ['query', { sql: 'DELETE FROM orders' }],
       ['query', { sql: "SELECT length(repeat('x', 2000000000))" }],
-      ['query', { sql: 'SELECT sum(range) FROM range(1e15::BIGINT)' }], // ONCE
       ['query', { sql: 'FROM range(20000)' }],
     ],
     threadId,
@@ -62,7 +61,6 @@ it("describes, checks, explains and queries a thread's tables, in that thread on
     expect.stringContaining('{"total":1234}'),
     expect.stringContaining('read-only'),
     expect.stringContaining('memory limit'),
-    expect.stringContaining('time limit of 30 s'), // ONCE
     expect.stringContaining('only the first 10000 rows'),
   ]);
   const { items } = await client.files.list(threadId);

@@ -15,6 +15,8 @@ import { Uploads, type Upload } from '../files/uploads.ts';
 import { found, invalid, ProblemError } from '../http/problem.ts';
 import { DataChecks } from './data-checks.ts';
 
+const ENDING = /\.\w+(?:\.gz)?$/i;
+
 @Injectable()
 export class Datasets {
   constructor(
@@ -33,7 +35,9 @@ export class Datasets {
     upload: Upload,
     { description, teams, ...options }: Publication,
   ): Promise<Dataset> {
-    const { tables, notes } = tablesOf(name, await this.uploads.read(upload, options));
+    // The reader names tables for their file and their sheet.
+    const path = name + (ENDING.exec(upload.path)?.[0] ?? '');
+    const { tables, notes } = tablesOf(name, await this.uploads.read({ ...upload, path }, options));
     await this.#spareSavedQueries(name, tables);
     const dataset = { name, description, teams, fileName: upload.path, tables, notes };
     const outcome = await this.store.datasets.publish(caller.id, dataset);
@@ -77,7 +81,6 @@ export class Datasets {
   }
 }
 
-/** One table takes the dataset's name. Several are named for the dataset and their sheets. */
 function tablesOf(
   dataset: string,
   { reading, parts }: ReadFile,
@@ -86,18 +89,11 @@ function tablesOf(
   if (reading.kind !== 'tables' || reading.tables.length === 0) {
     throw invalid('The file holds no table. Send CSV, TSV, Excel, JSON or Parquet.');
   }
-  const taken = new Set<string>();
-  const tables = reading.tables.map((table, index) => {
-    const words = table.sheet
-      ?.normalize('NFKD')
-      .replaceAll(/\p{M}/gu, '')
-      .match(/[a-z\d]+/gi);
-    let name = `${dataset}_${words?.join('_').toLowerCase() ?? index + 1}`;
-    while (taken.has(name)) name += `_${index + 1}`;
-    taken.add(name);
-    const part = found(parts[index], 'table');
-    return { ...table, ...part, name: reading.tables.length > 1 ? name : dataset };
-  });
+  const tables = reading.tables.map((table, index) => ({
+    ...table,
+    ...found(parts[index], 'table'),
+    name: reading.tables.length > 1 ? table.name : dataset,
+  }));
   return { tables, notes: reading.notes };
 }
 

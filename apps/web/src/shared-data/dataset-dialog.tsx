@@ -64,7 +64,7 @@ export function DatasetDialog({ before, onSaved, onClose }: DatasetDialogProps):
         <Field label="Name" hint="Its name in SQL: lowercase letters, digits and underscores.">
           <Input
             required
-            maxLength={48}
+            maxLength={40}
             pattern="[a-z][a-z0-9_]*"
             placeholder="sales"
             {...bind('name')}

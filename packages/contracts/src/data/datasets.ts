@@ -5,8 +5,8 @@ import { readOptionsSchema, type Column } from '../workspace/files.ts';
 export const datasetNameSchema = z
   .string()
   .regex(
-    /^[a-z][a-z0-9_]{0,47}$/,
-    "A dataset's name must be 1 to 48 lowercase letters, digits or underscores, starting with a letter",
+    /^[a-z][a-z0-9_]{0,39}$/,
+    "A dataset's name must be 1 to 40 lowercase letters, digits or underscores, starting with a letter",
   );
 
 const teams = teamsSchema
