@@ -752,11 +752,7 @@ importers:
         specifier: 8.23.1
         version: 8.23.1
 
-  packages/data-programs:
-    devDependencies:
-      '@capstan/testkit':
-        specifier: workspace:*
-        version: link:../testkit
+  packages/data-programs: {}
 
   packages/embedded: {}
 
@@ -895,10 +891,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@capstan/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/reports:
     dependencies:
