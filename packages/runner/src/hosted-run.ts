@@ -21,6 +21,7 @@ export class HostedRun {
   readonly #checkout: Checkout;
   readonly #drafts = new Map<number, Draft>();
   #written: ManifestEntry[] = [];
+  #closed = false;
 
   constructor(order: RunOrder, disk: Disk) {
     this.order = order;
@@ -54,6 +55,7 @@ export class HostedRun {
     const draft = this.#drafts.get(number) ?? cache.draft();
     this.#drafts.set(number, draft);
     await draft.append(piece);
+    if (this.#closed) return draft.discard();
     if (draft.size < file.size) return;
     this.#drafts.delete(number);
     const { hash } = await cache.add(draft, this.inUse);
@@ -80,6 +82,7 @@ export class HostedRun {
 
   /** Only once nothing of it runs. */
   async close(): Promise<void> {
+    this.#closed = true;
     const threadId = this.#threadId;
     await Promise.all([
       ...(threadId

@@ -130,11 +130,12 @@ export class Runner {
     return this.#disk.forget(threadId, this.#inUse());
   }
 
-  /** Takes no new run, lets the others finish until `patience` ends, and then ends them. */
+  /** Takes no new run, lets the others finish until `patience` ends, and then clears the disk. */
   async drain(patience: AbortSignal): Promise<void> {
     this.#draining = true;
     while (this.#leases.size > 0 && !patience.aborted) await sleep(DRAIN_POLL_MS);
     await Promise.all([...this.#leases.keys()].map((runId) => this.close(runId)));
+    await this.#disk.remove();
   }
 
   #outcome(runId: string): Promise<Buffer> {

@@ -6,7 +6,9 @@ import {
   type RunOrder,
   type RunOutcome,
   type SandboxOffer,
+  type SandboxWanted,
 } from '@capstan/contracts';
+import { throughOutages } from '@capstan/store';
 import {
   programOrder,
   programResult,
@@ -44,13 +46,28 @@ export class Sandboxes implements ProgramRunner {
 
   /** Why no code can run, if that is so. A service that is only away is waited for by its runs. */
   async obstacle(): Promise<string | undefined> {
-    if (this.#lastOffer?.tier) return undefined;
-    const offer = await this.#find();
-    return offer?.tier === null ? isolationWarning(offer) : undefined;
+    if (!this.#lastOffer) await this.survey();
+    return this.#lastOffer?.tier === null ? isolationWarning(this.#lastOffer) : undefined;
+  }
+
+  /** Keeps `obstacle` current, so that no turn has to wait for it. */
+  async survey(): Promise<void> {
+    this.#lastOffer = (await this.#find({ forCode: true })) ?? this.#lastOffer;
   }
 
   /** Carries out an order. If its replica is lost, it is carried out afresh where that does no harm. */
-  async run(order: RunOrder, signal: AbortSignal): Promise<RunOutcome | RunFailure> {
+  run(order: RunOrder, signal: AbortSignal): Promise<RunOutcome | RunFailure> {
+    // An outage of the database can only get this far while the files are being sent.
+    return throughOutages(() => this.#run(order, signal));
+  }
+
+  async runProgram(program: ProgramRun): Promise<ProgramResult> {
+    const outcome = await this.run(programOrder(program), program.signal);
+    if (!('failure' in outcome)) return programResult(outcome);
+    return outcome.failure === 'stopped' ? STOPPED : { ...outcome, failure: 'unavailable' };
+  }
+
+  async #run(order: RunOrder, signal: AbortSignal): Promise<RunOutcome | RunFailure> {
     const threadId = order.work.kind === 'program' ? undefined : order.work.threadId;
     for (let attempt = 1; ; attempt++) {
       const offer = await this.#awaitOffer(threadId, signal);
@@ -72,30 +89,20 @@ export class Sandboxes implements ProgramRunner {
     }
   }
 
-  async runProgram(program: ProgramRun): Promise<ProgramResult> {
-    const outcome = await this.run(programOrder(program), program.signal);
-    if (!('failure' in outcome)) return programResult(outcome);
-    return outcome.failure === 'stopped' ? STOPPED : { ...outcome, failure: 'unavailable' };
-  }
-
   async #awaitOffer(
     threadId: string | undefined,
     signal: AbortSignal,
   ): Promise<SandboxOffer | undefined> {
     const deadline = performance.now() + PATIENCE_MS;
     while (!signal.aborted && performance.now() < deadline) {
-      const offer = await this.#find(threadId);
+      const offer = await this.#find({ forCode: threadId !== undefined, threadId });
       if (offer) return offer;
       await sleep(RETRY_MS);
     }
     return undefined;
   }
 
-  async #find(threadId?: string): Promise<SandboxOffer | undefined> {
-    const offer = await this.#bus
-      .request(FIND_SANDBOX, { threadId }, FIND_MS)
-      .catch(() => undefined);
-    this.#lastOffer = offer ?? this.#lastOffer;
-    return offer;
+  #find(wanted: SandboxWanted): Promise<SandboxOffer | undefined> {
+    return this.#bus.request(FIND_SANDBOX, wanted, FIND_MS).catch(() => undefined);
   }
 }

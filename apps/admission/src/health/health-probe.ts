@@ -25,7 +25,9 @@ export class HealthProbe {
   probe(): Promise<Health> {
     return this.#probes.join('health', async () => {
       const { CAPSTAN_WEB_URL: webUrl } = this.settings;
-      const sandbox = this.bus.request(FIND_SANDBOX, {}, PROBE_TIMEOUT_MS).catch(() => undefined);
+      const sandbox = this.bus
+        .request(FIND_SANDBOX, { forCode: false }, PROBE_TIMEOUT_MS)
+        .catch(() => undefined);
       const questions = Object.entries({
         admission: this.readiness.holds(),
         'turn-producer': this.#ask('turn-producer'),

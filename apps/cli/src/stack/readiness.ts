@@ -25,16 +25,22 @@ export function waitForHealth(url: string): Promise<void> {
   return waitFor(SERVICES_LIMIT_MS, undefined, () => unhealthyParts(url));
 }
 
-async function unhealthyParts(url: string): Promise<string[]> {
+export async function healthOf(url: string): Promise<Partial<Health> | undefined> {
   try {
     const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
-    const health = (await (await fetch(`${url}${API_PREFIX}/health`, { signal })).json()) as Health;
-    if (health.ready) return [];
-    const failing = Object.keys(health.checks).filter((name) => !health.checks[name]);
-    return failing.length > 0 ? failing : ['admission'];
+    return (await (
+      await fetch(`${url}${API_PREFIX}/health`, { signal })
+    ).json()) as Partial<Health>;
   } catch {
-    return ['admission'];
+    return undefined;
   }
+}
+
+async function unhealthyParts(url: string): Promise<string[]> {
+  const { ready, checks = {} } = (await healthOf(url)) ?? {};
+  if (ready) return [];
+  const failing = Object.keys(checks).filter((name) => !checks[name]);
+  return failing.length > 0 ? failing : ['admission'];
 }
 
 async function waitFor(

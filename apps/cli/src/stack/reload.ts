@@ -9,7 +9,7 @@ import { inCheckout } from './paths.ts';
 const SETTLE_MS = 150;
 // A turn that is cut off goes on under the new code, so a reload need not wait for it.
 const STOP_MS = 2000;
-const WATCHED = '{apps,packages}/*/{src,sql,prisma}';
+const WATCHED = '{apps,packages}/*/{src,sql,prisma,python}';
 // Next reloads the web app by itself, and the running services load none of the others.
 const UNWATCHED = /^(apps\/(web|cli)|packages\/testkit)\//;
 
@@ -22,7 +22,7 @@ interface ReloadOptions {
 
 function isSource(file: string): boolean {
   return (
-    /\.(ts|sql|prisma|md|json)$/.test(file) && !/\.test\.ts$|(^|\/)(\.|generated\/)/.test(file)
+    /\.(ts|py|sql|prisma|md|json)$/.test(file) && !/\.test\.ts$|(^|\/)(\.|generated\/)/.test(file)
   );
 }
 

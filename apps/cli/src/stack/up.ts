@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { Capstan } from '@capstan/client';
-import { isolationWarning, publicUrl, readSettings, type Settings } from '@capstan/contracts';
+import { publicUrl, readSettings, type Settings } from '@capstan/contracts';
 import {
   forgetOldSecretKeys,
   freePort,
@@ -22,7 +22,7 @@ import {
 } from './local-model.ts';
 import { migrateDatabase } from './migrate.ts';
 import { dataFolder } from './paths.ts';
-import { waitForServers, waitForServices } from './readiness.ts';
+import { healthOf, waitForServers, waitForServices } from './readiness.ts';
 import { reloadOnEdits } from './reload.ts';
 import { prepareServers } from './servers.ts';
 import { backEndSpecs, webSpec, type Mode } from './services.ts';
@@ -131,8 +131,7 @@ async function start(plan: Plan, supervisor: Supervisor, signal: AbortSignal): P
     ? registerLocalModel(client, plan.localModel)
     : absenceNote(client));
   if (note) console.log(note);
-  const warning = isolationWarning(await client.sandbox.status());
-  if (warning) console.log(warning);
+  for (const warning of (await healthOf(plan.url))?.warnings ?? []) console.log(warning);
   const link = await client.users.createSignInLink((await client.me()).id);
   console.log(`\nCapstan is ready at ${plan.url}. Ctrl-C stops it.`);
   console.log(`Sign in with this link, which works once:\n\n  ${styleText('bold', link.url)}\n`);

@@ -1,20 +1,22 @@
 import { sandboxRules, type Settings } from '@capstan/contracts';
 import { FileReader, mayHoldTable } from '@capstan/readers';
-import { SETTINGS } from '@capstan/service';
+import { Chores, SETTINGS } from '@capstan/service';
 import { Store } from '@capstan/store';
 import { delegate, type BuiltIn, type Principal, type ToolGroup } from '@capstan/tools';
 import { Sandboxes, workspaceTools } from '@capstan/workspace';
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 
+const SURVEY_MS = 2000;
 const DOCUMENT_NAME = /\.(pdf|docx)$/i;
 
 @Injectable()
-export class SandboxTools implements ToolGroup {
+export class SandboxTools implements ToolGroup, OnModuleInit {
   readonly prefix = 'sandbox__';
   readonly #builtIns: BuiltIn[];
 
   constructor(
     private readonly sandboxes: Sandboxes,
+    private readonly chores: Chores,
     store: Store,
     reader: FileReader,
     @Inject(SETTINGS) settings: Settings,
@@ -30,6 +32,10 @@ export class SandboxTools implements ToolGroup {
       },
     });
     this.#builtIns = [...tools, delegate];
+  }
+
+  onModuleInit(): void {
+    this.chores.every(SURVEY_MS, 'ask for the sandbox tier', () => this.sandboxes.survey());
   }
 
   async offer({ threadId }: Principal): ReturnType<ToolGroup['offer']> {

@@ -24,7 +24,7 @@ const RUN = runProcedures(REPLICA);
 const REPLY_WITHIN_MS = 1000;
 
 // The first offer wins, so a replica waits by how badly it is placed.
-const HESITATION_MS = { cold: 4, whenFull: 40, unconfined: 200, draining: 400 };
+const HESITATION_MS = { cold: 4, whenFull: 40, withoutTier: 200, draining: 400 };
 
 @Controller()
 @UseFilters(ExplainFilter)
@@ -36,7 +36,7 @@ export class RunsController {
 
   @MessagePattern(FIND_SANDBOX.subject, { queue: REPLICA })
   async offer(
-    @Payload({ schema: FIND_SANDBOX.payload }) { threadId }: SandboxWanted,
+    @Payload({ schema: FIND_SANDBOX.payload }) { forCode, threadId }: SandboxWanted,
   ): Promise<SandboxOffer> {
     const { runner } = this;
     const { tier, reason } = this.jail.report;
@@ -44,7 +44,7 @@ export class RunsController {
     await sleep(
       (isWarm ? 0 : HESITATION_MS.cold) +
         Math.min(runner.load, 3) * HESITATION_MS.whenFull +
-        (tier && tier !== 'weak' ? 0 : HESITATION_MS.unconfined) +
+        (forCode && !tier ? HESITATION_MS.withoutTier : 0) +
         (runner.draining ? HESITATION_MS.draining : 0),
     );
     if (runner.draining) throw new Error('This sandbox service is stopping.');

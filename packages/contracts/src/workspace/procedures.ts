@@ -47,7 +47,8 @@ export const runOutcomeSchema = z.object({
 });
 export type RunOutcome = z.infer<typeof runOutcomeSchema>;
 
-const sandboxWantedSchema = z.object({ threadId: z.uuid().optional() });
+/** Code needs a tier, and Capstan's own programs do not. */
+const sandboxWantedSchema = z.object({ forCode: z.boolean(), threadId: z.uuid().optional() });
 export type SandboxWanted = z.infer<typeof sandboxWantedSchema>;
 
 const sandboxOfferSchema = z.object({

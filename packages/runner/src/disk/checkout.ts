@@ -129,7 +129,9 @@ export class Checkout {
 
   async #write(entry: ManifestEntry): Promise<Held> {
     const path = join(this.folder, entry.path);
-    await copyFile(this.#cache.pathOf(entry.hash), path, constants.COPYFILE_FICLONE);
+    // Where names ignore case, two paths can be one file. Failing is better than losing either.
+    const mode = constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE;
+    await copyFile(this.#cache.pathOf(entry.hash), path, mode);
     await chmod(path, entry.executable ? 0o755 : 0o644);
     await this.#handOver(path);
     const settled = new Date(Date.now() - SETTLED_MS);

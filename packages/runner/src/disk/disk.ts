@@ -5,7 +5,7 @@ import type { ManifestEntry } from '@capstan/contracts';
 import type { Jail } from '@capstan/isolation';
 import { BlobCache } from './blob-cache.ts';
 import { Checkout } from './checkout.ts';
-import { makeFolder } from './folders.ts';
+import { makeFolder, removeTree } from './folders.ts';
 
 // As long as the store keeps a blob that nothing refers to.
 const IDLE_MS = 10 * 60_000;
@@ -91,6 +91,10 @@ export class Disk {
       if (!isHeld) this.#used.delete(threadId);
     }
     await Promise.all(dropping);
+  }
+
+  remove(): Promise<void> {
+    return removeTree(this.#folder);
   }
 
   #takeIdle(threadId: string): Checkout | undefined {

@@ -62,7 +62,7 @@ function describeEnding({ ending, exitCode }: RunReport, limits: RunOrder['limit
     case 'output':
       return `The run was ended at its output limit of ${describeSize(limits.outputBytes)}. Write long output to a file.`;
     case 'disk':
-      return `The run was ended at its disk limit: ${describeSize(limits.fileBytes)} for a file, and a quota of ${describeSize(limits.diskBytes)} for the workspace.`;
+      return `The run was ended at the workspace's quota of ${describeSize(limits.diskBytes)}.`;
   }
 }
 

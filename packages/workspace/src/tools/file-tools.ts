@@ -1,6 +1,6 @@
 import { dirname } from 'node:path/posix';
 import { isFolderMark, type ToolResult } from '@capstan/contracts';
-import type { StoredFile } from '@capstan/store';
+import { throughOutages, type StoredFile } from '@capstan/store';
 import { defineBuiltIn, failed, type BuiltIn } from '@capstan/tools';
 import { z } from 'zod';
 import { describeFile, describeSize, listed } from './describe-files.ts';
@@ -65,7 +65,7 @@ export function writeFileTool(services: WorkspaceServices): BuiltIn {
       const bytes = Buffer.from(content);
       const objection = objectionToWrite(workspace, path, bytes.length);
       if (objection) return failed(`Nothing was written: ${objection}.`);
-      const blob = await services.store.blobs.put(bytes);
+      const blob = await throughOutages(() => services.store.blobs.put(bytes));
       const file = { ...blob, path, executable: workspace.find(path)?.executable };
       const marks = workspace.files
         .map((entry) => entry.path)

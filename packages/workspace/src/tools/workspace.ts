@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type {
-  BlobRef,
-  FileChange,
-  NewFile,
-  ReadFile,
-  SandboxStatus,
-  ToolResult,
+import {
+  isFolderMark,
+  type BlobRef,
+  type FileChange,
+  type NewFile,
+  type ReadFile,
+  type SandboxStatus,
+  type ToolResult,
 } from '@capstan/contracts';
-import { isFolderMark } from '@capstan/contracts';
+
 import { throughOutages, withUniqueTableNames, type Store, type StoredFile } from '@capstan/store';
 import pLimit from 'p-limit';
 import type { Sandboxes } from '../sandboxes.ts';
@@ -15,6 +16,8 @@ import { describeFile, listed } from './describe-files.ts';
 
 const MAX_READINGS = 20;
 const READINGS_AT_ONCE = 2;
+// Well within the time for which the store spares content that no file names yet.
+const READINGS_MS = 180_000;
 const MAX_SHOWN = 50;
 
 /** What the tools work with. */
@@ -69,11 +72,12 @@ export class Workspace {
   ): Promise<Pick<ToolResult, 'changes' | 'files' | 'text'>> {
     const worthReading = written.filter(({ path }) => this.services.isWorthReading(path));
     const toRead = new Set(worthReading.slice(0, MAX_READINGS));
+    const patience = AbortSignal.any([signal, AbortSignal.timeout(READINGS_MS)]);
     const made = await pLimit(READINGS_AT_ONCE).map(written, async (file): Promise<NewFile> => ({
       ...file,
       id: randomUUID(),
       origin: 'tool',
-      ...(toRead.has(file) && (await this.services.read(file, signal))),
+      ...(toRead.has(file) && (await this.services.read(file, patience))),
     }));
     const changes: FileChange[] = [
       ...made,
