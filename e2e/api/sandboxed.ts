@@ -80,21 +80,27 @@ export function onDisk(sandboxFolder: string, name: string): string[] {
   );
 }
 
+interface Latch {
+  command: string;
+  /** Waits for one more run to begin, and returns what lets it go. */
+  reached: () => Promise<() => void>;
+  /** Whether no folder of such a run is left. */
+  isGone: () => boolean;
+}
+
 /** A command that shows on the sandbox's disk that it has begun, and waits there to be let go. */
-export function latch(sandboxFolder: string) {
+export function latch(sandboxFolder: string): Latch {
   const name = unique('latch');
   const seen = new Set<string>();
   return {
     command: `touch ${name}; until [ -e ${name}-open ]; do sleep 0.05; done; rm ${name} ${name}-open`,
-    /** Waits for one more run to begin, and returns what lets it go. */
-    async reached(): Promise<() => void> {
+    async reached() {
       const path = await until('a run', () =>
         onDisk(sandboxFolder, name).find((file) => !seen.has(file)),
       );
       seen.add(path);
       return () => writeFileSync(join(dirname(path), `${name}-open`), '');
     },
-    /** Whether no folder of such a run is left. */
     isGone: () => onDisk(sandboxFolder, name).length === 0,
   };
 }
