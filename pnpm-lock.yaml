@@ -1178,10 +1178,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@capstan/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
 packages:
 
