@@ -1,8 +1,9 @@
 import type { NewReport, Report } from '@capstan/client';
 import type { Interrupt, ToolPart } from '@capstan/contracts';
-import { createDatabase, sql } from '@capstan/testkit';
+import { sql } from '@capstan/testkit';
 import { expect, it, onTestFinished } from 'vitest';
 import { SALES_REPORT, uploadSales } from './sales-report.ts';
+import { startSource } from './source.ts';
 import { unique, useWorld, type World } from './world.ts';
 
 const world = await useWorld();
@@ -268,29 +269,17 @@ it("reads datasets and sources as they are now, with its owner's rights as they 
   const publish = (csv: string) =>
     admin.data.publish(name, { name: `${name}.csv`, content: new Blob([csv]) }, { teams: [team] });
   const [table] = (await publish('item,units\nbolt,4')).tables;
-  const database = await createDatabase();
-  await sql(
-    database.url,
-    `CREATE ROLE ${name} LOGIN PASSWORD 'secret';
-     CREATE TABLE prices AS SELECT 2.5 AS price; GRANT SELECT ON prices TO ${name}`,
-  );
-  const url = Object.assign(new URL(database.url), {
-    username: name,
-    password: '',
-    search: '',
-  }).href;
-  await admin.applyConfig({ dataSources: [{ name, url, password: 'secret', teams: [team] }] });
+  await admin.applyConfig({ dataSources: [{ name, ...(await startSource(stack)), teams: [team] }] });
   onTestFinished(async () => {
     await admin.removeConfigEntry('dataSources', name);
     await admin.data.remove(name);
-    await database.drop();
   });
   const draft: NewReport = {
     title: 'Stock',
     inputs: [{ name: 'units', type: 'integer', default: 2 }],
     queries: [
       { name: 'stock', sql: `SELECT units FROM ${table!.name}` },
-      { name: 'cost', sql: 'SELECT price * $units AS cost FROM prices', source: name },
+      { name: 'cost', sql: 'SELECT min(amount) * $units AS cost FROM orders', source: name },
     ],
     rows: [{ panels: [{ type: 'count', query: 'cost', value: 'cost' }] }],
   };
@@ -304,7 +293,7 @@ it("reads datasets and sources as they are now, with its owner's rights as they 
   await reports.file(report.id, space);
   await publish('item,units\nbolt,7');
   expect(await rowsOf(report, 'stock', viewer)).toEqual([[7]]);
-  expect(await rowsOf(report, 'cost', viewer)).toEqual([[5]]);
+  expect(await rowsOf(report, 'cost', viewer)).toEqual([[10]]);
   expect(await refusal(viewer.client.reports.clone(report.id))).toMatch(/^400/);
 
   await admin.users.update(ownerId, { teams: [space] });

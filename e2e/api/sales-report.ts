@@ -36,7 +36,7 @@ export const SALES_REPORT = {
         { type: 'count', title: 'Revenue', query: 'total', value: 'total', unit: 'EUR' },
         {
           type: 'markdown',
-          text: '**West** leads. <img src="/tracker.png"> ![Logo](/tracker.png)',
+          text: '**West** leads.',
         },
       ],
     },

@@ -20,7 +20,11 @@ it('shows a report, follows its inputs, exports, restores and shares it', async 
   const space = `space-${randomUUID().slice(0, 8)}`;
   const title = `<b>Sales</b> ${space}`;
   const { id } = await client.reports.create({ ...SALES_REPORT, threadId });
-  await client.reports.update(id, { title });
+  const images = `Seen: <img src="${url}/tracker.png"> ![Logo](${url}/tracker.png)`;
+  await client.reports.update(id, {
+    title,
+    rows: [...SALES_REPORT.rows, { panels: [{ type: 'markdown', text: images }] }],
+  });
   const requested: string[] = [];
   page.on('request', (request) => requested.push(request.url()));
   const button = (name: string) => page.getByRole('button', { name, exact: true });
@@ -34,7 +38,7 @@ it('shows a report, follows its inputs, exports, restores and shares it', async 
     .toBe(6);
   await expect.poll(() => panel('Shares').locator('.recharts-sector').count(), PATIENTLY).toBe(3);
   await expect.poll(() => panel('By day').locator('.recharts-dot').count(), PATIENTLY).toBe(5);
-  await page.getByText('<img src="/tracker.png">').waitFor();
+  await page.getByRole('button', { name: /^Logo.*Load from/ }).waitFor();
   expect(requested.filter((address) => address.includes('tracker'))).toEqual([]);
 
   await page.getByLabel('Without customer').fill('Acme');

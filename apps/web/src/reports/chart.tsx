@@ -11,11 +11,15 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { describeFigure, describeLabel, figureOf, valuesOf } from './figures.ts';
+import { describeFigure, describeLabel, figureOf, needsSidewaysBars, valuesOf } from './figures.ts';
 
 const COLOURS = 8;
 const MAX_DOTS = 40;
-const MAX_TICK_CHARACTERS = 18;
+const MAX_TICK_CHARACTERS = 28;
+const HEIGHT_PX = 256;
+const AXIS_PX = 40;
+const BAR_PX = 14;
+const GAP_PX = 14;
 
 const COMPACT = new Intl.NumberFormat(undefined, {
   notation: 'compact',
@@ -31,6 +35,7 @@ const AXIS = {
 
 const TOOLTIP = {
   isAnimationActive: false,
+  itemSorter: 'dataKey',
   separator: ': ',
   formatter: (value: unknown) => describeFigure(Number(value)),
   itemStyle: { color: 'var(--color-ink)', padding: 0 },
@@ -66,26 +71,36 @@ function Series({ panel, title, result }: ChartProps<'bar' | 'line'>): ReactNode
     label: describeLabel(x),
     figures: series.map((figures) => figures[row]),
   }));
+  const isSideways = panel.type === 'bar' && needsSidewaysBars(result, panel.x);
+  const [LabelAxis, FigureAxis] = isSideways ? [YAxis, XAxis] : [XAxis, YAxis];
+  const barsInRow = panel.type === 'bar' && panel.stacked ? 1 : series.length;
+  const sidewaysHeight = AXIS_PX + points.length * (GAP_PX + barsInRow * BAR_PX);
   return (
     <>
+      <div className="max-h-120 overflow-x-hidden overflow-y-auto">
       <ComposedChart
         responsive
         aria-label={title}
         data={points}
+        layout={isSideways ? 'vertical' : 'horizontal'}
         stackOffset="sign"
-        className="h-64 w-full"
+        width="100%"
+        height={Math.max(HEIGHT_PX, isSideways ? sidewaysHeight : 0)}
       >
-        <CartesianGrid vertical={false} stroke="var(--color-line)" />
-        <XAxis
+        <CartesianGrid vertical={isSideways} horizontal={!isSideways} stroke="var(--color-line)" />
+        <LabelAxis
           {...AXIS}
+          {...(isSideways && { width: 'auto' })}
+          type="category"
           dataKey="label"
           scale="band"
-          interval="preserveStartEnd"
+          interval={isSideways ? 0 : 'preserveStartEnd'}
           tickFormatter={(label: string) => clip(label, MAX_TICK_CHARACTERS)}
         />
-        <YAxis
+        <FigureAxis
           {...AXIS}
-          width="auto"
+          {...(!isSideways && { width: 'auto' })}
+          type="number"
           axisLine={false}
           tickFormatter={(tick: number) => COMPACT.format(tick)}
         />
@@ -100,7 +115,7 @@ function Series({ panel, title, result }: ChartProps<'bar' | 'line'>): ReactNode
               fill={colour}
               maxBarSize={56}
               stackId={panel.stacked ? 'all' : undefined}
-              radius={panel.stacked ? 0 : [3, 3, 0, 0]}
+              radius={panel.stacked ? 0 : 2}
             />
           ) : (
             <Line
@@ -112,7 +127,7 @@ function Series({ panel, title, result }: ChartProps<'bar' | 'line'>): ReactNode
             />
           );
         })}
-      </ComposedChart>
+      </ComposedChart></div>
       <ul className="flex flex-wrap justify-center gap-x-4 gap-y-1 text-small text-ink-soft">
         {panel.y.map((name, index) => (
           <Key key={index} index={index} name={name} />
@@ -145,7 +160,7 @@ function Slices({ panel, title, result }: ChartProps<'pie'>): ReactNode {
           isAnimationActive={false}
         />
       </PieChart>
-      <ul className="max-h-64 max-w-64 min-w-0 flex-1 basis-36 space-y-1 overflow-y-auto text-small text-ink-soft">
+      <ul className="max-w-64 min-w-0 flex-1 basis-36 space-y-1 text-small text-ink-soft">
         {slices.map(({ name, value }, index) => (
           <Key key={index} index={index} name={name}>
             <span className="ms-auto ps-2 text-ink-faint tabular-nums">

@@ -1,6 +1,6 @@
 import type { DataPanel } from '@capstan/client';
 import { expect, it } from 'vitest';
-import { describeFigure, obstacleTo, type Value } from './figures.ts';
+import { describeFigure, needsSidewaysBars, obstacleTo, type Value } from './figures.ts';
 
 const COLUMNS = [{ name: 'total', type: 'DOUBLE' }];
 const COUNT: DataPanel = { type: 'count', query: 'q', value: 'total' };
@@ -22,4 +22,13 @@ it.each<[string, DataPanel, Value[]]>([
 ])('says "%s" in place of a panel that would mislead', (words, panel, totals) => {
   const result = { columns: COLUMNS, rows: totals.map((total) => [total]), truncated: false };
   expect(obstacleTo(panel, result)).toContain(words);
+});
+
+it.each([
+  [false, ['North', 'South', 'West']],
+  [true, ['Research and development', 'Sales', 'Legal']],
+  [false, Array.from({ length: 30 }, (_, index) => `2027-01-${index + 1}`)],
+])('turns bars sideways only where a name would be left out: %s', (expected, labels) => {
+  const result = { columns: COLUMNS, rows: labels.map((label) => [label]), truncated: false };
+  expect(needsSidewaysBars(result, 'total')).toBe(expected);
 });

@@ -2,6 +2,9 @@ import type { DataPanel, QueryResult } from '@capstan/client';
 
 export type Value = QueryResult['rows'][number][number];
 
+// What fits under a chart on a phone.
+const AXIS_CHARACTERS = 40;
+
 const FIGURE = new Intl.NumberFormat(undefined, {
   maximumFractionDigits: 2,
   maximumSignificantDigits: 3,
@@ -32,6 +35,14 @@ export function figureOf(value: Value | undefined): number | null {
 
 export function describeLabel(value: Value | undefined): string {
   return String(value ?? '').replace(/^(\d{4}-\d\d-\d\d)[ T]00:00:00$/, '$1') || '(blank)';
+}
+
+/** A crowded axis leaves labels out. A reader can fill in dates and numbers, but not names. */
+export function needsSidewaysBars(result: QueryResult, x: string): boolean {
+  const labels = valuesOf(result, x).map(describeLabel);
+  const longest = Math.max(...labels.map((label) => label.length));
+  const areNames = labels.some((label) => !/^[\d\s.:+TQW-]+$/.test(label));
+  return areNames && (longest + 1) * labels.length > AXIS_CHARACTERS;
 }
 
 /** A report is checked with its defaults. Other inputs, or a source that has changed, may not fit. */
