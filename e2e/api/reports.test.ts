@@ -269,7 +269,9 @@ it("reads datasets and sources as they are now, with its owner's rights as they 
   const publish = (csv: string) =>
     admin.data.publish(name, { name: `${name}.csv`, content: new Blob([csv]) }, { teams: [team] });
   const [table] = (await publish('item,units\nbolt,4')).tables;
-  await admin.applyConfig({ dataSources: [{ name, ...(await startSource(stack)), teams: [team] }] });
+  await admin.applyConfig({
+    dataSources: [{ name, ...(await startSource(stack)), teams: [team] }],
+  });
   onTestFinished(async () => {
     await admin.removeConfigEntry('dataSources', name);
     await admin.data.remove(name);

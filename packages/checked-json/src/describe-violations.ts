@@ -38,7 +38,11 @@ function ofMeantBranches(errors: ErrorObject[]): ErrorObject[] {
   );
 }
 
-function isWithin({ schemaPath, instancePath }: ErrorObject, schema: string, value: string): boolean {
+function isWithin(
+  { schemaPath, instancePath }: ErrorObject,
+  schema: string,
+  value: string,
+): boolean {
   return schemaPath.startsWith(schema) && `${instancePath}/`.startsWith(value);
 }
 

@@ -78,56 +78,61 @@ function Series({ panel, title, result }: ChartProps<'bar' | 'line'>): ReactNode
   return (
     <>
       <div className="max-h-120 overflow-x-hidden overflow-y-auto">
-      <ComposedChart
-        responsive
-        aria-label={title}
-        data={points}
-        layout={isSideways ? 'vertical' : 'horizontal'}
-        stackOffset="sign"
-        width="100%"
-        height={Math.max(HEIGHT_PX, isSideways ? sidewaysHeight : 0)}
-      >
-        <CartesianGrid vertical={isSideways} horizontal={!isSideways} stroke="var(--color-line)" />
-        <LabelAxis
-          {...AXIS}
-          {...(isSideways && { width: 'auto' })}
-          type="category"
-          dataKey="label"
-          scale="band"
-          interval={isSideways ? 0 : 'preserveStartEnd'}
-          tickFormatter={(label: string) => clip(label, MAX_TICK_CHARACTERS)}
-        />
-        <FigureAxis
-          {...AXIS}
-          {...(!isSideways && { width: 'auto' })}
-          type="number"
-          axisLine={false}
-          tickFormatter={(tick: number) => COMPACT.format(tick)}
-        />
-        <Tooltip {...TOOLTIP} cursor={{ stroke: 'var(--color-line-strong)' }} />
-        {panel.y.map((name, index) => {
-          const shared = { name, dataKey: `figures.${index}`, isAnimationActive: false };
-          const colour = colourOf(index);
-          return panel.type === 'bar' ? (
-            <Bar
-              key={index}
-              {...shared}
-              fill={colour}
-              maxBarSize={56}
-              stackId={panel.stacked ? 'all' : undefined}
-              radius={panel.stacked ? 0 : 2}
-            />
-          ) : (
-            <Line
-              key={index}
-              {...shared}
-              stroke={colour}
-              strokeWidth={2}
-              dot={{ r: points.length <= MAX_DOTS ? 2.5 : 1, fill: colour, strokeWidth: 0 }}
-            />
-          );
-        })}
-      </ComposedChart></div>
+        <ComposedChart
+          responsive
+          aria-label={title}
+          data={points}
+          layout={isSideways ? 'vertical' : 'horizontal'}
+          stackOffset="sign"
+          width="100%"
+          height={Math.max(HEIGHT_PX, isSideways ? sidewaysHeight : 0)}
+        >
+          <CartesianGrid
+            vertical={isSideways}
+            horizontal={!isSideways}
+            stroke="var(--color-line)"
+          />
+          <LabelAxis
+            {...AXIS}
+            {...(isSideways && { width: 'auto' })}
+            type="category"
+            dataKey="label"
+            scale="band"
+            interval={isSideways ? 0 : 'preserveStartEnd'}
+            tickFormatter={(label: string) => clip(label, MAX_TICK_CHARACTERS)}
+          />
+          <FigureAxis
+            {...AXIS}
+            {...(!isSideways && { width: 'auto' })}
+            type="number"
+            axisLine={false}
+            tickFormatter={(tick: number) => COMPACT.format(tick)}
+          />
+          <Tooltip {...TOOLTIP} cursor={{ stroke: 'var(--color-line-strong)' }} />
+          {panel.y.map((name, index) => {
+            const shared = { name, dataKey: `figures.${index}`, isAnimationActive: false };
+            const colour = colourOf(index);
+            return panel.type === 'bar' ? (
+              <Bar
+                key={index}
+                {...shared}
+                fill={colour}
+                maxBarSize={56}
+                stackId={panel.stacked ? 'all' : undefined}
+                radius={panel.stacked ? 0 : 2}
+              />
+            ) : (
+              <Line
+                key={index}
+                {...shared}
+                stroke={colour}
+                strokeWidth={2}
+                dot={{ r: points.length <= MAX_DOTS ? 2.5 : 1, fill: colour, strokeWidth: 0 }}
+              />
+            );
+          })}
+        </ComposedChart>
+      </div>
       <ul className="flex flex-wrap justify-center gap-x-4 gap-y-1 text-small text-ink-soft">
         {panel.y.map((name, index) => (
           <Key key={index} index={index} name={name} />
