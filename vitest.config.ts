@@ -17,7 +17,10 @@ export default defineConfig({
           name: 'unit',
           sequence: { groupOrder: 1 },
           include: ['{apps,packages}/*/src/**/*.test.{ts,tsx}', 'infra/**/*.test.ts'],
-          exclude: ['**/*.db.test.ts'],
+          exclude: [
+            '**/*.db.test.ts',
+            ...(process.platform === 'linux' ? [] : ['**/*.linux.test.ts']),
+          ],
           testTimeout: 30_000,
         },
       },

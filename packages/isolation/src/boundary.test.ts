@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { bash, listen, python, useBench } from './testing/bench.ts';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { bash, listen, useBench } from './testing/bench.ts';
 
 // These use bash, which has no layer above the kernel.
 const bench = useBench();
@@ -56,7 +56,7 @@ it.each(['', '2>&1'])('refuses a connection, and says "network" (%s)', async (re
   ]);
   expect(listener.connections()).toBe(0);
   expect((await bench.control(code)).exitCode).toBe(0);
-  await expect.poll(listener.connections).toBe(1);
+  await expect.poll(() => listener.connections()).toBe(1);
 });
 
 it('does not take a log that it prints for a refusal', async () => {
@@ -94,50 +94,3 @@ it('gives a program its inputs and its standard input', async () => {
   const { folder } = await bench.run(work);
   expect(fs.readFileSync(join(folder, 'table.csv'), 'utf8')).toBe('a,b');
 });
-
-if (process.platform === 'linux') {
-  describe('under bubblewrap', () => {
-    it('mounts nothing writable but the workspace and temporary folders', async () => {
-      const code = python(`
-import os
-for folder in ".", "/tmp", "/", "/dev", "/etc", "/usr/bin", os.environ["PATH"].split(":")[0]:
-    print(int(not os.statvfs(folder).f_flag & os.ST_RDONLY), end="")`);
-      expect((await bench.run(code)).stdout).toBe('1100000');
-      expect((await bench.run(bash('touch /new'))).refusals).toMatchObject([
-        { layer: 'kernel', operation: 'a write outside the workspace' },
-      ]);
-    });
-
-    it("shows none of the host's processes", async () => {
-      const code = bash(`grep -ls node /proc/${process.pid}/cmdline`);
-      expect((await bench.run(code)).stdout).toBe('');
-      expect((await bench.control(code)).exitCode).toBe(0);
-    });
-
-    it('keeps code out of the process that oversees it', async () => {
-      const code = bash(': </proc/$PPID/mem');
-      expect((await bench.run(code)).stderr).toContain('Permission denied');
-      expect((await bench.run(bash(': </proc/self/mem'))).exitCode).toBe(0);
-    });
-
-    it('leaves code no capability, and no way to gain one', async () => {
-      const { stdout } = await bench.run(bash("grep -E 'CapEff|NoNewPrivs' /proc/self/status"));
-      expect(stdout).toMatch(/^CapEff:\s+0+\nNoNewPrivs:\s+1\n$/);
-    });
-
-    it.each([
-      ['memory that no process owns', 'assert ctypes.pythonapi.memfd_create(b"held", 0) >= 0'],
-      ['namespaces of its own', 'assert ctypes.pythonapi.unshare(os.CLONE_NEWUSER) == 0'],
-    ])('refuses %s', async (_what, line) => {
-      const code = python(`import ctypes, os\n${line}`);
-      expect((await bench.run(code)).stderr).toContain('AssertionError');
-      expect((await bench.control(code)).exitCode).toBe(0);
-    });
-
-    it('refuses to reserve disk beyond the size of a file', async () => {
-      const code = bash('touch empty; fallocate --keep-size --length 1M empty');
-      expect((await bench.run(code)).stderr).toMatch(/supported/);
-      expect((await bench.control(code)).exitCode).toBe(0);
-    });
-  });
-}

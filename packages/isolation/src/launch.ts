@@ -48,12 +48,11 @@ function environmentFor({ python, runtime, scratch, inputs }: Places): Record<st
 /** The kernel does not hold root to a limit on processes, and root owns what a run can see. */
 function leavingRoot({ runtime }: Cell, places: Places): string[] {
   if (!runtime.owner) return [];
-  return [
-    ...[join(places.python, 'bin/python'), '-E', '-S', join(places.runtime, 'code/leave_root.py')],
-    ...[String(runtime.owner.uid), String(runtime.owner.gid)],
-    ...Object.values(places).filter((path) => path !== undefined),
-    '--',
-  ];
+  const python = [join(places.python, 'bin/python'), '-E', '-S'];
+  const script = join(places.runtime, 'code/leave_root.py');
+  const user = [runtime.owner.uid, runtime.owner.gid].map(String);
+  const paths = Object.values(places).filter((path) => path !== undefined);
+  return [...python, script, ...user, ...paths, '--'];
 }
 
 export async function planLaunch(

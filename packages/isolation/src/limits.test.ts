@@ -1,51 +1,11 @@
-import { spawn } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { bash, LIMITS, MB, python, useBench } from './testing/bench.ts';
-
-const PATIENCE = { timeout: 25_000 };
-const sizeOf = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-
-/** Three processes, each of which does this. */
-const inThree = (work: string) => `
-import os, time
-for _ in range(3):
-    if os.fork() == 0:
-        ${work}
-        os._exit(0)
-for _ in range(3):
-    os.wait()
-print("done")`;
-
-// It stops by itself, so that no failure of a test leaves it behind.
-const DAEMON = `
-import os, time
-if os.fork() == 0:
-    os.setsid()
-    if os.fork() == 0:
-        os.closerange(0, 3)
-        while os.path.exists("beats") or not os.listdir():
-            with open("beats", "a") as beats:
-                if beats.tell() > 3000:
-                    break
-                beats.write(".")
-            time.sleep(0.02)
-    os._exit(0)
-while not os.path.exists("beats"):
-    time.sleep(0.02)`;
-
-async function isBeating(folder: string): Promise<boolean> {
-  const before = sizeOf(join(folder, 'beats'));
-  await sleep(300);
-  return sizeOf(join(folder, 'beats')) > before;
-}
-
-const kernel = useBench();
+import { bash, MB, python, useBench } from './testing/bench.ts';
+import { DAEMON, inThree, isBeating, PATIENCE, sizeOf } from './testing/samples.ts';
 
 describe.each([
-  { tier: "the kernel's tier", bench: kernel },
+  { tier: "the kernel's tier", bench: useBench() },
   { tier: 'the weak tier', bench: useBench(() => []) },
 ])('in $tier', ({ bench }) => {
   const done = { exitCode: 0, stdout: expect.stringContaining('done') };
@@ -137,64 +97,3 @@ describe.each([
     expect([run.ending, fs.readdirSync(run.folder)]).toEqual(['stopped', []]);
   });
 });
-
-if (process.platform === 'linux') {
-  describe('under bubblewrap', () => {
-    it('limits the processes of each run by itself', async () => {
-      const code = python(`
-import subprocess
-started = []
-try:
-    while len(started) < 12:
-        started.append(subprocess.Popen(["cat"], stdin=subprocess.PIPE))
-finally:
-    print(len(started))`);
-      const runs = await Promise.all([1, 2].map(() => kernel.run(code, { processes: 8 })));
-      const refusals = [{ layer: 'kernel', operation: 'another process or thread' }];
-      for (const run of runs) expect(run).toMatchObject({ stdout: '7\n', refusals });
-      expect((await kernel.control(code)).stdout).toBe('12\n');
-    });
-
-    it('counts pages that processes share once', async () => {
-      const code = python(`shared = b"x" * ${70 * MB}${inThree('time.sleep(0.5)')}`);
-      expect((await kernel.run(code, { memoryBytes: 160 * MB })).stdout).toBe('done\n');
-    });
-
-    it('counts temporary files as memory', async () => {
-      const fill = `for d in /tmp /dev/shm; do head -c ${40 * MB} /dev/zero >$d/held; done`;
-      const run = await kernel.run(bash(`${fill}; sleep 20`), { memoryBytes: 64 * MB });
-      expect(run.ending).toBe('memory');
-      expect((await kernel.run(bash(`${fill}; sleep 0.2`))).exitCode).toBe(0);
-    });
-
-    it('refuses at once to reserve memory far beyond the limit', async () => {
-      const run = await kernel.run(python('bytes(64 << 30)'));
-      expect(run.refusals).toMatchObject([{ layer: 'kernel', operation: 'more memory' }]);
-    });
-
-    it('counts deleted files that are still open as disk', async () => {
-      const fill = `exec 7>held; rm held; head -c ${2 * MB} /dev/zero >&7`;
-      expect((await kernel.run(bash(`${fill}; sleep 20`), { diskBytes: MB })).ending).toBe('disk');
-      expect((await kernel.control(bash(fill))).exitCode).toBe(0);
-    });
-
-    it("closes the service's descriptors, and leaves no process behind when it is killed", async () => {
-      const folder = kernel.folder();
-      const inherited = fs.openSync(join(kernel.folder(), 'inherited'), 'w');
-      const code = `import os\nassert not os.path.exists("/dev/fd/20")${DAEMON}\ntime.sleep(60)`;
-      const run = { work: python(code), folder, limits: LIMITS };
-      const script = `
-        const { openJail } = await import(${JSON.stringify(import.meta.resolve('./index.ts'))});
-        const jail = await openJail(${JSON.stringify(kernel.options)});
-        await jail.run({ ...${JSON.stringify(run)}, signal: new AbortController().signal });`;
-      const service = spawn(process.execPath, ['--conditions=@capstan/source', '-e', script], {
-        stdio: [...Array<'ignore'>(20).fill('ignore'), inherited],
-      });
-      fs.closeSync(inherited);
-      onTestFinished(() => void service.kill('SIGKILL'));
-      await expect.poll(() => isBeating(folder), PATIENCE).toBe(true);
-      service.kill('SIGKILL');
-      await expect.poll(() => isBeating(folder), PATIENCE).toBe(false);
-    });
-  });
-}

@@ -9,7 +9,8 @@ class Function(_ctypes.CFuncPtr):
 
 
 def call(name: str, *arguments: int | bytes | None) -> None:
-    function = Function(_ctypes.dlsym(_ctypes.dlopen(None), name))
+    this_program = _ctypes.dlopen(None)  # type: ignore[arg-type]
+    function = Function(_ctypes.dlsym(this_program, name))
     if function(*arguments) != 0:
         number = _ctypes.get_errno()
         raise OSError(number, f"{name}: {os.strerror(number)}")

@@ -104,7 +104,7 @@ export async function listen(
   let connections = 0;
   const server = createServer(answer).on('connection', () => (connections += 1));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const { port } = server.address() as AddressInfo;
   return { port, authority: `127.0.0.1:${port}`, connections: () => connections };
 }

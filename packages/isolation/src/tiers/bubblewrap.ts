@@ -18,9 +18,9 @@ export const MEMORY_FOLDERS = [INSIDE.scratch, '/dev/shm'];
 
 // Not all of /usr: people keep applications and their settings in /usr/local and /usr/src.
 const SYSTEM = [
-  ...['bin', 'lib', 'lib64', 'libexec', 'share'].map((name) => `/usr/${name}`),
-  ...['/bin', '/lib', '/lib64', '/etc/alternatives', '/etc/ld.so.cache'],
-];
+  ['/usr/bin', '/usr/lib', '/usr/lib64', '/usr/libexec', '/usr/share'],
+  ['/bin', '/lib', '/lib64', '/etc/alternatives', '/etc/ld.so.cache'],
+].flat();
 
 const NAMESPACES = [
   ['--unshare-all', '--unshare-user', '--disable-userns'],

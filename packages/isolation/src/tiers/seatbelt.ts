@@ -1,10 +1,13 @@
 import type { Enclosure, Tier } from './tier.ts';
 
 const SYSTEM = [
-  ...['/bin', '/usr/bin', '/usr/lib', '/usr/libexec', '/usr/share'],
-  ...['/System/Library', '/System/Volumes/Preboot/Cryptexes', '/Library/Apple', '/Library/Fonts'],
-  ...['/private/var/db/dyld', '/private/var/db/timezone', '/private/var/select'],
-];
+  ['/bin', '/usr/bin', '/usr/lib', '/usr/libexec', '/usr/share'],
+  ['/System/Library', '/System/Volumes/Preboot/Cryptexes', '/Library/Apple', '/Library/Fonts'],
+  ['/private/var/db/dyld', '/private/var/db/timezone', '/private/var/select'],
+].flat();
+const FACTS = ['hostname', 'version', 'argmax', 'usrstack64', 'maxfilesperproc', 'sysv.semmns'].map(
+  (name) => `kern.${name}`,
+);
 const DEVICES = ['/dev/null', '/dev/zero', '/dev/random', '/dev/urandom'];
 
 const each = (filter: string, paths: string[]) =>
@@ -20,7 +23,7 @@ function profile({ places, proxy }: Enclosure): string {
     '(allow signal process-info* (target same-sandbox))',
     // Not all of them: `kern.procargs2` holds the environment of other processes.
     `(allow sysctl-read ${each('sysctl-name-prefix', ['hw.', 'machdep.cpu.', 'kern.os'])}`,
-    `  ${each('sysctl-name', ['kern.hostname', 'kern.version', 'kern.argmax', 'kern.usrstack64', 'kern.maxfilesperproc', 'kern.sysv.semmns'])})`,
+    `  ${each('sysctl-name', FACTS)})`,
     '(allow ipc-posix-sem)',
     '(allow ipc-posix-shm (ipc-posix-name-prefix "/psm_"))',
     '(allow file-read-metadata)',
