@@ -25,8 +25,8 @@ it.each([
   ['sin(PI) + cos(pi / 3) + tan(pi / 4)', '1.5'],
   ['-0', '0'],
   ['1e500 * 2', '2e+500'],
-])('works out %s', (expression, text) => {
-  expect(calculate(expression)).toEqual({ status: 'done', text });
+])('works out %s', async (expression, text) => {
+  expect(await calculate(expression)).toEqual({ status: 'done', text });
 });
 
 it.each([
@@ -48,22 +48,22 @@ it.each([
   ['abs(1, 2)', 'too many'],
   ['constructor(1)', 'does not know "constructor"'],
   ['process.exit()', 'does not know "process"'],
-])('explains why it cannot work out %s', (expression, cause) => {
-  expect(calculate(expression)).toEqual({ status: 'failed', text: expect.stringContaining(cause) });
+])('explains why it cannot work out %s', async (expression, cause) => {
+  expect(await calculate(expression)).toEqual({ status: 'failed', text: expect.stringContaining(cause) });
 });
 
-it('bounds the length and the work of an expression', () => {
-  expect(calculate(`${'-'.repeat(1999)}1`).text).toBe('-1');
-  expect(calculate('1'.repeat(2001)).text).toContain('2000');
-  expect(calculate('('.repeat(2000)).text).toContain('in parts');
-  expect(calculate(`${'3000!+'.repeat(300)}1`).text).toContain('in parts');
+it('bounds the length and the work of an expression', async () => {
+  expect((await calculate(`${'-'.repeat(1999)}1`)).text).toBe('-1');
+  expect((await calculate('1'.repeat(2001))).text).toContain('2000');
+  expect((await calculate('('.repeat(2000))).text).toContain('in parts');
+  expect((await calculate(`${'3000!+'.repeat(300)}1`)).text).toContain('in parts');
 });
 
 it('agrees with exact integer arithmetic', async () => {
   const whole = fc.bigInt(-(10n ** 40n), 10n ** 40n);
   await fc.assert(
-    fc.property(whole, whole, whole, (a, b, c) => {
-      expect(calculate(`${a} - ${b} * ${c}`).text).toBe(String(a - b * c));
+    fc.asyncProperty(whole, whole, whole, async (a, b, c) => {
+      expect((await calculate(`${a} - ${b} * ${c}`)).text).toBe(String(a - b * c));
     }),
     { seed: 1 },
   );
@@ -83,7 +83,7 @@ it(
     ]);
 
     for (const expression of expressions) {
-      const { status, text } = calculate(expression);
+      const { status, text } = await calculate(expression);
       expect(text, `${expression}`).toMatch(
         status === 'done' ? /^-?[\d.]+(e[+-]\d+)?$/ : /^[^[].*\.$/,
       );
@@ -91,6 +91,6 @@ it(
   },
 );
 
-it('keeps its length limit out of the schema, where it would break a grammar', () => {
+it('keeps its length limit out of the schema, where it would break a grammar', async () => {
   expect(JSON.stringify(mathCalculate.tool.inputSchema)).not.toContain('maxLength');
 });

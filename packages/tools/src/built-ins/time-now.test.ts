@@ -7,12 +7,12 @@ it.each([
   [undefined, '2026-07-01T00:05:09+00:00 (Wednesday, UTC)'],
   ['America/New_York', '2026-06-30T20:05:09-04:00 (Tuesday, America/New_York)'],
   ['Asia/Kathmandu', '2026-07-01T05:50:09+05:45 (Wednesday, Asia/Kathmandu)'],
-])('tells the time in %s', (timeZone, text) => {
-  expect(ask({ timeZone })).toEqual({ status: 'done', text });
+])('tells the time in %s', async (timeZone, text) => {
+  expect(await ask({ timeZone })).toEqual({ status: 'done', text });
 });
 
-it('says what a time zone looks like when given something else', () => {
-  expect(ask({ timeZone: 'Mars' })).toEqual({
+it('says what a time zone looks like when given something else', async () => {
+  expect(await ask({ timeZone: 'Mars' })).toEqual({
     status: 'failed',
     text: expect.stringMatching(/"Mars".*IANA/),
   });
