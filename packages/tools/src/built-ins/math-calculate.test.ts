@@ -49,7 +49,10 @@ it.each([
   ['constructor(1)', 'does not know "constructor"'],
   ['process.exit()', 'does not know "process"'],
 ])('explains why it cannot work out %s', async (expression, cause) => {
-  expect(await calculate(expression)).toEqual({ status: 'failed', text: expect.stringContaining(cause) });
+  expect(await calculate(expression)).toEqual({
+    status: 'failed',
+    text: expect.stringContaining(cause),
+  });
 });
 
 it('bounds the length and the work of an expression', async () => {
@@ -72,7 +75,7 @@ it('agrees with exact integer arithmetic', async () => {
 it(
   'answers with a number or a sentence for every operation at the extremes',
   { timeout: 30_000 },
-  () => {
+  async () => {
     const values = ['0', '1', '(-1)', '1e9999', '(-1e9999)', '1e-9999', '(1+1e-99)', '(1-1e-99)'];
     const expressions = values.flatMap((x) => [
       ...[...FUNCTIONS.keys()].map((name) => `${name}(${x})`),
