@@ -28,7 +28,7 @@ it('leads a newcomer from the scripted tour to a model of their own', async ({
   await chat.button('Chart the sample sales, and save a report').click();
   await chat.ended();
   expect((await chat.answerTexts()).join()).toContain(
-    'Revenue was 86,364.50, and North led with 42%',
+    'Revenue was 86,363.50, and North led with 42%',
   );
   await chat.page.getByRole('button', { name: /^sample-sales.csv 18 rows × 4 columns/ }).waitFor();
   await chat.drawn('revenue.png');

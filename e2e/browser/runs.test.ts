@@ -5,13 +5,18 @@ import { it, python, working } from './support/analyst.ts';
 it('says why a run was refused or ended badly, without a click', async ({ chat, model }) => {
   const calls = [
     python(`import socket\nsocket.create_connection(('127.0.0.1', ${new URL(model.url).port}))`),
-    { name: 'sandbox__run_bash', args: { command: 'echo so far; echo oh no >&2; exit 3' } },
+    {
+      name: 'sandbox__run_bash',
+      args: { command: 'echo so far; mkfifo queue; echo oh no >&2; exit 3' },
+    },
   ];
   await chat.send(working(model, calls));
   await chat.ended();
   expect(await chat.answers.getByRole('list', { name: 'Refusals' }).innerText()).toMatch(
     /The (syntax check|audit hook) refused .*socket.*network/is,
   );
+
+  expect(await chat.answers.getByRole('note').innerText()).toContain('queue');
 
   await chat.answers.getByRole('button', { name: /^Run a command.*Exit code 3$/ }).click();
   const section = (name) => chat.answers.getByRole('group', { name }).locator('pre').innerText();
@@ -26,6 +31,7 @@ it("nests a sub-agent's work in its call, live and after a reload", async ({ cha
   const live = await nested.innerText();
   expect(live).toMatch(/Run Python.*sum\.txt\s+2 bytes.*It is in sum\.txt\./s);
   expect(live).not.toContain('Over.');
+  expect(await chat.answers.getByRole('link', { name: 'Download sum.txt' }).count()).toBe(1);
   await chat.page.reload();
   expect(await nested.innerText()).toBe(live);
 });

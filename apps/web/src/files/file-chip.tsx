@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { Download, File, FileText, FileWarning, ImageIcon, Table2 } from 'lucide-react';
 import { use, type ReactNode } from 'react';
 import { buttonClass } from '../ui/button.tsx';
-import { describeFile, notesOf } from './describe-file.ts';
+import { describeFile, isPicture, notesOf } from './describe-file.ts';
 import { currentOf, FileScopeContext } from './file-scope.ts';
 
 const ICONS = {
@@ -49,15 +49,19 @@ export function FileChip({ file, plain, children }: FileChipProps): ReactNode {
         className="h-full min-w-0 flex-1 rounded-xl -outline-offset-2"
         onClick={() => scope?.showDetails(file)}
       >
-        <ChipLabel icon={iconOf(reading)} name={file.path} detail={describeFile(file, reading)} />
+        <ChipLabel
+          icon={iconOf(file, reading)}
+          name={file.path}
+          detail={describeFile(file, reading)}
+        />
       </button>
       {children ?? <DownloadButton file={file} />}
     </li>
   );
 }
 
-function iconOf(reading: Reading | undefined): ReactNode {
-  const Icon = ICONS[reading?.kind ?? 'other'];
+function iconOf(file: FileRef, reading: Reading | undefined): ReactNode {
+  const Icon = ICONS[reading?.kind ?? (isPicture(file) ? 'image' : 'other')];
   return <Icon size={17} className={notesOf(reading).length > 0 ? 'text-warning' : undefined} />;
 }
 

@@ -1,11 +1,11 @@
-import type { FileRef } from '@capstan/client';
+import { allParts, type FileRef } from '@capstan/client';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useWorkspace } from '../session/session.tsx';
 import type { Conversation } from '../state/conversation.ts';
 import type { HistoryState } from '../state/history.ts';
 import { FileDialog } from './file-dialog.tsx';
-import { currentOf, filesMadeIn, FileScopeContext, type FileScope } from './file-scope.ts';
+import { currentOf, filesMadeBy, FileScopeContext, type FileScope } from './file-scope.ts';
 
 interface FileScopeProviderProps {
   conversation: Conversation;
@@ -49,6 +49,6 @@ export function FileScopeProvider({ conversation, children }: FileScopeProviderP
 /** Changes when a turn begins or ends, and when one of its calls has made a file. */
 function versionOfFiles({ exchanges }: HistoryState): string {
   const last = exchanges.at(-1);
-  const made = last && filesMadeIn(last.transcript);
+  const made = last && filesMadeBy(allParts(last.transcript));
   return [exchanges.length, last?.transcript.status, made?.length].join();
 }

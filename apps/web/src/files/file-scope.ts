@@ -1,4 +1,11 @@
-import { allParts, type FileRef, type Transcript, type WorkspaceFile } from '@capstan/client';
+import {
+  allParts,
+  isFolderMark,
+  type TranscriptPart,
+  type FileRef,
+  type Transcript,
+  type WorkspaceFile,
+} from '@capstan/client';
 import { createContext, use, useMemo } from 'react';
 import { findFile } from './find-file.ts';
 
@@ -15,12 +22,14 @@ export const FileScopeContext = createContext<FileScope | undefined>(undefined);
 /** What the calls of one turn made, newest first. */
 export const TurnFilesContext = createContext<FileRef[]>([]);
 
-export function filesMadeIn(transcript: Transcript): FileRef[] {
-  return allParts(transcript).flatMap((part) => (part.kind === 'tool' && part.files) || []);
+export function filesMadeBy(parts: TranscriptPart[]): FileRef[] {
+  return parts
+    .flatMap((part) => (part.kind === 'tool' && part.files) || [])
+    .filter(({ path }) => !isFolderMark(path));
 }
 
 export function useTurnFiles(transcript: Transcript): FileRef[] {
-  const made = filesMadeIn(transcript);
+  const made = filesMadeBy(allParts(transcript));
   // A turn only ever adds to them, and a new list for each piece of text would redraw every link.
   // oxlint-disable-next-line react-hooks/exhaustive-deps
   return useMemo(() => made.toReversed(), [made.length]);

@@ -1,14 +1,13 @@
-import { allParts, EMPTY_TRANSCRIPT, isFolderMark, type PlanState } from '@capstan/client';
+import { allParts, EMPTY_TRANSCRIPT, type PlanState } from '@capstan/client';
 import type { ReactNode } from 'react';
 import { ReportLink } from '../chat/cards/call-products.tsx';
 import { FileList } from '../files/file-list.tsx';
+import { filesMadeBy } from '../files/file-scope.ts';
 
 /** The files and reports that a plan's steps made. The steps are folded, and a chart is to be seen. */
 export function PlanProducts({ plan }: { plan: PlanState }): ReactNode {
   const calls = allParts({ ...EMPTY_TRANSCRIPT, plan }).filter((part) => part.kind === 'tool');
-  const files = calls
-    .flatMap((call) => (call.name.startsWith('sandbox__') && call.files) || [])
-    .filter(({ path }) => !isFolderMark(path));
+  const files = filesMadeBy(calls.filter(({ name }) => name.startsWith('sandbox__')));
   const reports = calls.flatMap(({ card }) => (card?.kind === 'report' ? [card] : []));
   return (
     <>

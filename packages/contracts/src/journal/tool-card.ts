@@ -4,7 +4,11 @@ import { runReportSchema } from '../workspace/runs.ts';
 
 /** What a page shows of a call, beside the text that the model gets. It is kept in the log, so it is small. */
 export const toolCardSchema = z.discriminatedUnion('kind', [
-  runReportSchema.extend({ kind: z.literal('run') }),
+  runReportSchema.extend({
+    kind: z.literal('run'),
+    /** What the run wrote that could not be kept, and why. */
+    notes: z.string().optional(),
+  }),
   queryResultSchema.extend({ kind: z.literal('table') }),
   z.object({ kind: z.literal('report'), id: z.string(), title: z.string(), version: z.int() }),
   z.object({

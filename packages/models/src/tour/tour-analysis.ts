@@ -1,7 +1,7 @@
 import type { ModelMessage, ToolDefinition } from '@capstan/contracts';
 import { answerFromAnalysis, answerWithoutAnalysis } from './tour-text.ts';
 
-const TOTALS = `SELECT region, sum(units) AS units, sum(revenue) AS revenue
+const TOTALS = `SELECT Region AS region, sum(units) AS units, sum(revenue) AS revenue
 FROM sample_sales
 GROUP BY region
 ORDER BY revenue DESC`;

@@ -35,13 +35,14 @@ export function describeRun(
     .join('\n');
 }
 
-export function runCard(report: RunReport): ToolCard {
+export function runCard(report: RunReport, notes: string[]): ToolCard {
   return {
     ...report,
     kind: 'run',
     stdout: excerpt(report.stdout, CARD_CHARACTERS),
     stderr: excerpt(report.stderr, CARD_CHARACTERS),
     refusals: report.refusals.slice(0, MAX_REFUSALS),
+    ...(notes.length > 0 && { notes: excerpt(notes.join('\n'), CARD_CHARACTERS) }),
   };
 }
 

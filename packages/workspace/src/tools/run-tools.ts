@@ -75,7 +75,7 @@ async function run(
   return {
     status: report.ending === 'refused' || report.ending === 'stopped' ? 'failed' : 'done',
     text: describeRun(report, order.limits, [text, ...notes]),
-    card: runCard(report),
+    card: runCard(report, notes),
     ...changed,
   };
 }

@@ -1,22 +1,26 @@
-import { isFolderMark, reportPath, type ToolCard, type ToolPart } from '@capstan/client';
+import { reportPath, type ToolCard, type ToolPart } from '@capstan/client';
 import { ChartColumn, Globe } from 'lucide-react';
 import Link from 'next/link';
 import { use, type ReactNode } from 'react';
 import { CHIP_CLASS, ChipLabel } from '../../files/file-chip.tsx';
 import { FileList } from '../../files/file-list.tsx';
-import { currentOf, FileScopeContext } from '../../files/file-scope.ts';
+import { currentOf, filesMadeBy, FileScopeContext } from '../../files/file-scope.ts';
 import { safeUrl } from '../../markdown/safe-url.ts';
+import { Remark } from '../answer/notice.tsx';
 import { Refusals } from './run-outcome.tsx';
 
 /** What a person should see of a call without opening its row. */
 export function CallProducts({ part }: { part: ToolPart }): ReactNode {
   const scope = use(FileScopeContext);
   const { card } = part;
-  const files = part.files?.filter(({ path }) => !isFolderMark(path)) ?? [];
+  // A sub-agent's files stand under its own calls.
+  const nested = new Set(filesMadeBy(part.subagent?.parts ?? []).map(({ id }) => id));
+  const files = filesMadeBy([part]).filter(({ id }) => !nested.has(id));
   const hasReceipt = files.some((file) => currentOf(file, scope?.files)?.origin === 'result');
   return (
     <div className="flex flex-col gap-2 ps-5.75 pt-1 pb-3.5 empty:hidden">
       {card?.kind === 'run' && <Refusals refusals={card.refusals} />}
+      {card?.kind === 'run' && card.notes && <Remark text={card.notes} />}
       {card?.kind === 'report' && <ReportLink {...card} />}
       {card?.kind === 'sources' && <Sources {...card} />}
       {hasReceipt && (
