@@ -1,48 +1,59 @@
 import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
-import { Capstan } from '@capstan/client';
+import { Capstan, type NewReport, type User } from '@capstan/client';
 import { sharedStack } from '@capstan/testkit';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { SALES_REPORT, uploadSales } from '../api/sales-report.ts';
 import { it, PATIENTLY } from './support/fixtures.ts';
 
-it('shows a report, follows its inputs, exports, restores and shares it', async ({
+const TITLE = '<b>Sales</b>';
+const NOTE: NewReport = {
+  title: 'Note',
+  rows: [{ panels: [{ type: 'markdown', text: 'All is well.' }] }],
+};
+
+async function clientOf({ id }: User): Promise<Capstan> {
+  const { admin, url } = sharedStack();
+  return new Capstan({ url, apiKey: (await admin.users.createKey(id, 'tests')).key });
+}
+
+it('shows every kind of panel, also on a phone, follows the inputs, and exports a table', async ({
   chat: { page },
   user,
   agent,
-  signInAs,
 }) => {
-  const { admin, url } = sharedStack();
-  const { key: apiKey } = await admin.users.createKey(user.id, 'tests');
-  const client = new Capstan({ url, apiKey });
+  const { url } = sharedStack();
+  const client = await clientOf(user);
   const { id: threadId } = await client.createThread(agent);
   await uploadSales(client, threadId);
-  const space = `space-${randomUUID().slice(0, 8)}`;
-  const title = `<b>Sales</b> ${space}`;
-  const { id } = await client.reports.create({ ...SALES_REPORT, threadId });
   const images = `Seen: <img src="${url}/tracker.png"> ![Logo](${url}/tracker.png)`;
-  await client.reports.update(id, {
-    title,
+  await client.reports.create({
+    ...SALES_REPORT,
+    threadId,
+    title: TITLE,
     rows: [...SALES_REPORT.rows, { panels: [{ type: 'markdown', text: images }] }],
   });
   const requested: string[] = [];
   page.on('request', (request) => requested.push(request.url()));
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const apply = page.getByRole('button', { name: 'Apply' });
   const panel = (name: string) => page.getByRole('region', { name, exact: true });
 
   await page.getByRole('link', { name: 'Reports' }).click();
-  await page.getByRole('link', { name: title }).click();
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.getByRole('link', { name: TITLE }).click();
   await panel('Revenue').getByText('525.25').waitFor();
   await expect
     .poll(() => panel('By region').locator('.recharts-rectangle').count(), PATIENTLY)
     .toBe(6);
   await expect.poll(() => panel('Shares').locator('.recharts-sector').count(), PATIENTLY).toBe(3);
   await expect.poll(() => panel('By day').locator('.recharts-dot').count(), PATIENTLY).toBe(5);
+  const { x, width } = (await panel('By region').getByRole('application').boundingBox())!;
+  expect(x + width).toBeLessThan(375);
   await page.getByRole('button', { name: /^Logo.*Load from/ }).waitFor();
   expect(requested.filter((address) => address.includes('tracker'))).toEqual([]);
 
   await page.getByLabel('Without customer').fill('Acme');
-  await button('Apply').click();
+  await apply.click();
   await expect.poll(() => panel('Orders').locator('tbody tr').count(), PATIENTLY).toBe(3);
   const downloading = page.waitForEvent('download');
   await panel('Orders').getByRole('button', { name: 'Export CSV' }).click();
@@ -50,8 +61,19 @@ it('shows a report, follows its inputs, exports, restores and shares it', async 
   expect(sheet).toContain("2027-01-05,'=1+1,120.5\r\n2027-02-03,Borealis,-20.25\r\n");
 
   await page.getByLabel('Since').fill('2030-01-01');
-  await button('Apply').click();
+  await apply.click();
   await panel('By region').getByText('No rows match.').waitFor();
+});
+
+it('shows an earlier version, and restores it from there or from the list', async ({
+  chat: { page },
+  user,
+}) => {
+  const { reports } = await clientOf(user);
+  const { id } = await reports.create(NOTE);
+  await reports.update(id, { title: TITLE });
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await page.goto(`${sharedStack().url}/reports/${id}`);
 
   await button('Versions').click();
   await page.getByRole('link', { name: 'View version 1' }).click();
@@ -60,30 +82,41 @@ it('shows a report, follows its inputs, exports, restores and shares it', async 
   await page.getByText('Version 3 by').waitFor();
   await button('Versions').click();
   await button('Restore version 2').click();
-  await page.getByRole('heading', { name: title }).waitFor();
+  await page.getByRole('heading', { name: TITLE }).waitFor();
+  expect((await reports.versions(id)).items.map(({ restoredFrom }) => restoredFrom)).toEqual([
+    2,
+    1,
+    null,
+    null,
+  ]);
+});
 
-  const { page: other } = await signInAs('admin');
-  await other.goto(`${url}/admin/spaces`);
-  await other.getByRole('button', { name: 'New space' }).click();
-  await other.getByLabel('Name').fill(space);
-  await other.getByRole('button', { name: 'Save' }).click();
-  await other.getByRole('cell', { name: space, exact: true }).waitFor();
+it('shares a report in a new space, where a viewer can read it and change nothing', async ({
+  signInAs,
+}) => {
+  const { admin, url } = sharedStack();
+  const space = `space-${randomUUID().slice(0, 8)}`;
+  const { page } = await signInAs('admin');
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await page.goto(`${url}/admin/spaces`);
+  await button('New space').click();
+  await page.getByLabel('Name').fill(space);
+  await button('Save').click();
+  await page.getByRole('cell', { name: space, exact: true }).waitFor();
+  onTestFinished(() => admin.removeConfigEntry('spaces', space));
 
-  await page.goto((await admin.users.createSignInLink(user.id)).url);
-  await page.getByRole('link', { name: 'Reports' }).click();
-  await page.getByRole('link', { name: title }).click();
+  const owner = await admin.users.create({ name: 'Owner', role: 'editor' });
+  const { id } = await (await clientOf(owner)).reports.create(NOTE);
+  await page.goto((await admin.users.createSignInLink(owner.id)).url);
+  await page.getByRole('button', { name: 'Menu for Owner' }).waitFor();
+  await page.goto(`${url}/reports/${id}`);
   await button('Share').click();
   await page.getByRole('dialog').getByLabel('Space').selectOption(space);
   await button('Save').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   const { page: viewer } = await signInAs('viewer');
-  await viewer.setViewportSize({ width: 375, height: 700 });
   await viewer.goto(`${url}/reports/${id}`);
-  await viewer.getByText('525.25').waitFor();
-  const chart = viewer.getByRole('region', { name: 'By region' }).getByRole('application');
-  const { x, width } = (await chart.boundingBox())!;
-  expect(x + width).toBeLessThan(375);
+  await viewer.getByText('All is well.').waitFor();
   expect(await viewer.getByRole('button', { name: /^(Delete|Share|Versions)$/ }).count()).toBe(0);
-  await admin.removeConfigEntry('spaces', space);
 });
