@@ -8,6 +8,7 @@ DECLARE
   v_before bigint;
   v_kept bigint;
   v_clashing uuid[];
+  v_in_the_way uuid[];
 BEGIN
   PERFORM FROM threads WHERE id = p_thread AND NOT retired FOR NO KEY UPDATE;
   IF NOT FOUND THEN RETURN 'gone'; END IF;
@@ -24,12 +25,18 @@ BEGIN
     UNION
     SELECT id FROM present, folders_of(path) AS folder WHERE folder IN (SELECT path FROM written)
   );
+  -- An upload has no other copy, so one that only has the name of a new folder gives up just its name.
+  v_in_the_way := ARRAY(
+    SELECT id FROM workspace_files WHERE id = ANY (v_clashing) AND origin = 'upload' AND path <> ALL (v_paths)
+  );
+  v_clashing := ARRAY(SELECT unnest(v_clashing) EXCEPT SELECT unnest(v_in_the_way));
   SELECT coalesce(sum(size), 0), coalesce(sum(size) FILTER (WHERE id <> ALL (v_clashing)), 0)
   INTO v_before, v_kept
   FROM workspace_files WHERE thread_id = p_thread AND replaced_at IS NULL;
   IF v_kept + v_added > greatest(p_quota, v_before) THEN RETURN 'over_quota'; END IF;
 
   UPDATE workspace_files SET replaced_at = now() WHERE id = ANY (v_clashing);
+  PERFORM move_file_aside(p_thread, id, v_paths) FROM unnest(v_in_the_way) AS id;
   INSERT INTO workspace_files (id, thread_id, path, blob_hash, size, origin, executable, reading)
   SELECT (c ->> 'id')::uuid, p_thread, c ->> 'path', c ->> 'hash', (c ->> 'size')::int, c ->> 'origin',
          coalesce((c ->> 'executable')::boolean, false), (c ->> 'reading')::json
@@ -45,6 +52,22 @@ BEGIN
     ) earlier WHERE v_kept + v_added + held > p_quota
   );
   RETURN 'changed';
+END $$;
+
+-- Gives a file the first numbered name that neither the thread nor the coming paths have.
+CREATE OR REPLACE FUNCTION move_file_aside(p_thread uuid, p_file uuid, p_coming text[]) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+  -- 60 characters leave room for the number within 255 bytes.
+  v_stem text := (SELECT left(path, 60) FROM workspace_files WHERE id = p_file);
+  v_taken text[] := ARRAY(
+    SELECT split_part(path, '/', 1)
+    FROM unnest(p_coming || ARRAY(SELECT path FROM workspace_files WHERE thread_id = p_thread)) AS path
+  );
+  v_number int := 2;
+BEGIN
+  WHILE format('%s (%s)', v_stem, v_number) = ANY (v_taken) LOOP v_number := v_number + 1; END LOOP;
+  UPDATE workspace_files SET path = format('%s (%s)', v_stem, v_number) WHERE id = p_file;
 END $$;
 
 -- Adds a file at a path that nothing else has, as a file or as a folder.

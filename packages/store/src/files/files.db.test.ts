@@ -74,6 +74,29 @@ describe('a manifest', () => {
     expect(await paths(thread)).toEqual(['a', 'ab']);
   });
 
+  it('keeps an upload whose name a folder needs, unless it was deleted', async () => {
+    const thread = await fixture.thread();
+    const upload = await file('results', 'mine', { origin: 'upload' });
+    await files.add(thread, upload, QUOTA);
+    await write(thread, 'results (2)');
+
+    expect(await files.change(thread, [await file('results/x', '123456')], QUOTA)).toBe(
+      'over_quota',
+    );
+    await write(thread, 'results/x');
+    expect(await files.find(thread, upload.id)).toMatchObject({
+      path: 'results (3)',
+      current: true,
+    });
+
+    const replacing = [
+      { path: 'results (3)', deleted: true } as const,
+      await file('results (3)/x'),
+    ];
+    await files.change(thread, replacing, QUOTA);
+    expect(await paths(thread)).toEqual(['results (2)', 'results/x', 'results (3)/x']);
+  });
+
   it('adds a file only where there is no file and no folder', async () => {
     const thread = await fixture.thread();
     await write(thread, 'ab/c');
