@@ -42,6 +42,7 @@ it.each([
   [',', 'csv'],
   [';', 'csv'],
   ['\t', 'tsv'],
+  ['|', 'psv'],
 ])('finds rows separated by %j, apart from the words around them', (separator, ending) => {
   const content = `${linesOf(separator).join('\n')}\n`;
   expect(findData(`Your export\n\n${content}50 rows`)).toEqual({
@@ -49,6 +50,11 @@ it.each([
     content,
     around: 'Your export\n50 rows',
   });
+});
+
+it('finds the whole of a Markdown table whose cells hold commas', () => {
+  const content = `| id | sum |\n|:--|--:|\n${ROWS.map(({ id }) => `| ${id} | 1,200.5 |\n`).join('')}`;
+  expect(findData(`Sums\n${content}`)).toEqual({ ending: 'psv', content, around: 'Sums' });
 });
 
 it('finds no data in prose, or in a log that quotes a little JSON', () => {

@@ -1,12 +1,17 @@
 /** The part of a text that may hold tables, in a format that a file can have. */
 export interface Data {
-  ending: 'json' | 'csv' | 'tsv' | 'txt';
+  ending: 'json' | 'csv' | 'tsv' | 'psv' | 'txt';
   content: string;
   /** What stood before and after it. */
   around: string;
 }
 
-const SEPARATORS = ['\t', ';', ','];
+const SEPARATORS = [
+  ['\t', 'tsv'],
+  [';', 'csv'],
+  [',', 'csv'],
+  ['|', 'psv'],
+] as const;
 const LEAST_LINES = 10;
 const REGULAR_SHARE = 0.9;
 const MAX_STARTS = 8;
@@ -54,22 +59,23 @@ function isJson(text: string): boolean {
 
 function findDelimited(text: string): Data | undefined {
   // A quoted field may hold separators and line breaks. Blanking it keeps every position.
-  const bare = text.replaceAll(/(?<=^|[\t;,"])"[^"]*"/gm, (field) => '_'.repeat(field.length));
+  const bare = text.replaceAll(/(?<=^|[\t|;,"])"[^"]*"/gm, (field) => '_'.repeat(field.length));
   const lines = bare.split('\n');
-  for (const separator of SEPARATORS) {
+  // Commas in a Markdown table's numbers may be regular too, but only its bars also part the header.
+  const [best] = SEPARATORS.map(([separator, ending]) => {
     const counts = lines.map((line) => line.split(separator).length);
     const usual = counts[Math.floor(counts.length / 2)] ?? 1;
-    const regular = counts.filter((count) => count === usual).length;
-    if (usual < 2 || regular < Math.max(LEAST_LINES, lines.length * REGULAR_SHARE)) continue;
+    const regular = usual < 2 ? 0 : counts.filter((count) => count === usual).length;
+    return { ending, counts, regular };
+  }).toSorted((a, b) => b.regular - a.regular);
+  if (!best || best.regular < Math.max(LEAST_LINES, lines.length * REGULAR_SHARE)) return undefined;
 
-    const offsetOf = (line: number): number =>
-      lines.slice(0, line).reduce((offset, { length }) => offset + length + 1, 0);
-    const start = offsetOf(counts.findIndex((count) => count > 1));
-    const end = offsetOf(counts.findLastIndex((count) => count > 1) + 1);
-    const ending = separator === '\t' ? 'tsv' : 'csv';
-    return { ending, content: text.slice(start, end), around: around(text, start, end) };
-  }
-  return undefined;
+  const { ending, counts } = best;
+  const offsetOf = (line: number): number =>
+    lines.slice(0, line).reduce((offset, { length }) => offset + length + 1, 0);
+  const start = offsetOf(counts.findIndex((count) => count > 1));
+  const end = offsetOf(counts.findLastIndex((count) => count > 1) + 1);
+  return { ending, content: text.slice(start, end), around: around(text, start, end) };
 }
 
 function around(text: string, start: number, end: number): string {
