@@ -114,7 +114,7 @@ def _read_text(source: Source) -> Reply:
     if source.ending in JSON:
         return records.read_json(source, content, notes)
     # Excel saves "Unicode text" as .txt, and many programs export tabbed text as .xls.
-    if source.ending in PROSE and not (source.ending == "txt" and delimited.is_tabbed(content)):
+    if source.ending in PROSE and not (source.ending == "txt" and delimited.is_table(content)):
         return pages.save_pages(source, pages.paginate(content), notes)
     if content[:200].lstrip().lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
         raise UnreadableError(

@@ -42,6 +42,11 @@ class Workbooks(ReadingTest):
         self.assertEqual(result.table, upload(CLEAN).table)
         self.assertIn('row 2, "Sales"', result.notes)
 
+    def test_knows_a_cover_sheet_that_holds_dates_and_numbers(self) -> None:
+        about: list[list[object]] = [["By", "Ann"], ["Saved", "2025-01-31"], ["Version", 2]]
+        result = upload(workbook(about=about, data=ROWS), "t.xlsx")
+        self.assertEqual(result.table, upload(CLEAN).table)
+
     def test_makes_a_table_of_each_sheet(self) -> None:
         result = upload(workbook(hidden=ROWS, May=ROWS, June=ROWS[:2]), "t.xlsx")
         tables = [(table.name, len(table.rows)) for table in result.tables]
@@ -129,6 +134,12 @@ class Json(ReadingTest):
     def test_makes_a_table_of_each_list(self) -> None:
         result = upload('{"users": [{"a": 1}], "orders": [{"b": 1}, {"b": 2}]}', "t.json")
         self.assertEqual([table.name for table in result.tables], ["t_orders", "t_users"])
+
+    def test_keeps_names_and_labels_that_stand_apart_from_the_rows(self) -> None:
+        table = upload('{"fields": ["a"], "rows": [["x"], ["y"]]}', "t.json").table
+        self.assertEqual((list(table.types), table.rows), (["a"], [("x",), ("y",)]))
+        split = upload('{"columns": ["a"], "index": ["north"], "data": [[1]]}', "t.json")
+        self.assertEqual(split.table.rows, [("north", "1")])
 
     def test_tells_other_json_from_broken_json(self) -> None:
         self.assertEqual(upload('{"debug": true}', "t.json").reading, {"kind": "other"})

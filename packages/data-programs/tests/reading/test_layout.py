@@ -24,13 +24,17 @@ class Layout(ReadingTest):
             ("sep=;\n" + CLEAN.replace(",", ";"), ""),
             (CLEAN.replace(",", " , ").replace("\n", ",\r\n"), ""),
             (HEADER + "\n,,\n" + BODY + ",,\n \n", ""),
-            ("Sales, 2025\n\n" + CLEAN, 'row 1, "Sales 2025"'),
+            ("Sales, 2025\n\n" + CLEAN, 'row 1, "Sales, 2025"'),
+            ("Sales, north, south, 2025\n" + CLEAN, 'row 1, "Sales, north, south, 2025"'),
+            (CLEAN + "Total,,1234\nAverage,,617\nMax,,1200\n", "summary: rows 5, 6"),
+            (CLEAN + "\nMean,,617\n", "summary: row 5"),
             ("Sales,,\nExported,2025-01-01,\nRows,2,\n" + CLEAN, "rows 1, 2, 3"),
             ("# made by a tool; version 2\n" + CLEAN + "# end\n", "row 5"),
             (CLEAN.replace(",", "  "), 'split at each " "'),
             (CLEAN.replace("north", '="north"'), ""),
             (HEADER + "---,---,---\n" + BODY, "rule"),
             ("Account,Main\nPages,3\nRows,2\n\n" + CLEAN, "another table"),
+            (HEADER + ":--,:-:,--:\n" + BODY, "rule"),
             (HEADER + ",,EUR\n" + BODY, "units"),
             ("Place,,Money\n" + CLEAN, "row 1"),
             ("Details,Details 2,Figures\n" + CLEAN, "row 1"),
@@ -53,11 +57,31 @@ class Layout(ReadingTest):
                 with self.subTest(above + table):
                     self.assertEqual(upload(above + table).table, upload(table).table)
 
+    def test_tells_a_title_with_a_comma_from_a_header_with_spaces(self) -> None:
+        clean = upload("name,city\nAnn,Oslo").table
+        self.assertEqual(upload("Staff, by name\n\nname,city\nAnn,Oslo").table, clean)
+        self.assertEqual(upload("name, city\nAnn,Oslo").table, clean)
+
+    def test_does_not_split_at_the_commas_of_a_title_and_of_decimals(self) -> None:
+        self.assertEqual(upload("Sales, 2025\nname;price, €\ntea;1,5").column(1), ["1.5"])
+
+    def test_says_when_a_header_may_be_a_title(self) -> None:
+        self.assertIn("or a title", upload("Staff,London\n\nname,city\nAnn,Oslo").notes)
+
+    def test_takes_no_placeholder_for_a_header(self) -> None:
+        result = upload("region,value\nnorth,1\n\nsouth,pending\neast,3")
+        self.assertEqual(result.column(), ["north", "south", "east"])
+
+    def test_points_out_an_average_that_may_be_data(self) -> None:
+        self.assertRegex(upload(CLEAN + "Average,,617").notes, "ambiguous.*summary: row 4")
+
     def test_keeps_rows_that_only_look_like_something_else(self) -> None:
         for row in (
             "Total,Paris,7",
             "Total Recall,,7",
             "east,,",
+            "\nMax,Kyiv,7",
+            "Average,,617",
             "\neast,,",
             "\neast,Kyiv,unknown",
             "\neast,Kyiv,unknown\nwest,Cork,5",
@@ -76,6 +100,7 @@ class Layout(ReadingTest):
             ("north,12\nsouth,34", ["column_1", "column_2"]),
             ("Sales\nregion,2024,2025\nnorth,1,2", ["region", "2024", "2025"]),
             (",2024,,2025,\nx,Q1,Q2,Q1,Q2\na,1,2,3,4", ["x", *_quarters(2024), *_quarters(2025)]),
+            ("x,Sales,\n,2024,2025\na,1,2", ["x", "Sales 2024", "Sales 2025"]),
             ("x,Sales,\n,Q1,Q2\na,1,2", ["x", "Sales Q1", "Sales Q2"]),
             ('"a ""b""; drop","two\nlines"\n1,2', ['a "b"; drop', "two lines"]),
             ("a,b\n", ["a", "b"]),
@@ -115,6 +140,7 @@ class Text(ReadingTest):
 
     def test_does_not_split_a_single_column(self) -> None:
         self.assertEqual(upload("price\n1,5\n2,25\n").column(), ["1.5", "2.25"])
+        self.assertEqual(upload("Prices\n\nprice\n1,5\n2,25\n").column(), ["1.5", "2.25"])
         self.assertEqual(upload("note\nyes\nno; never\nmaybe\n").column()[1], "no; never")
 
     def test_reads_the_encodings_that_spreadsheets_save_in(self) -> None:
@@ -137,11 +163,15 @@ class Text(ReadingTest):
         tabbed = CLEAN.replace(",", "\t")
         for path, content in (
             ("t.txt", tabbed.encode("utf-16")),
+            ("t.txt", CLEAN.replace(",", ";").encode()),
             ("t.xls", tabbed.encode()),
             ("t.csv.gz", gzip.compress(CLEAN.encode())),
         ):
             with self.subTest(path):
                 self.assertEqual(upload(content, path).table, upload(CLEAN).table)
+
+    def test_takes_no_prose_for_a_table(self) -> None:
+        self.assertEqual(upload("Dear Ann, hello\nYes, do", "t.txt").reading["kind"], "document")
 
     def test_lets_no_stray_quote_swallow_rows(self) -> None:
         self.assert_unreadable(upload(HEADER + '"east,Kyiv,1\n' + BODY), "line 2")

@@ -70,6 +70,8 @@ class Numbers(ReadingTest):
                 self.assertEqual(result.column(), [read])
                 self.assertRegex(result.notes, f'ambiguous: in "{cell}" in row 2.*decimalMark')
         self.assertEqual(one_column("1.234", "5.678").notes, "")
+        self.assertIn("ambiguous", one_column("1.200 €", "3.400 €").notes)
+        self.assertIn("ambiguous", upload("value\n1.200\n3.400").notes)
 
     def test_settles_a_mark_by_option_or_by_other_values(self) -> None:
         self.assertEqual(one_column("1.234", options=Options(None, ",")).column(), ["1234"])
@@ -91,7 +93,7 @@ class Dates(ReadingTest):
             ("2025/3/4", "2025年12月31日"),
             ("4 Mar 2025", "31-DEC-25"),
             ("Tuesday, March 4th, 2025", "Dec. 31, 2025"),
-            ("4. März 2025", "31 de diciembre de 2025"),
+            ("Dienstag, 4. März 2025", "31 de diciembre de 2025"),
             ("2025-03-04 00:00:00", "2025-12-31T00:00"),
         ):
             with self.subTest(cells):
@@ -114,6 +116,20 @@ class Dates(ReadingTest):
         self.assertRegex(result.notes, 'ambiguous.*"03/04/2025" in row 2.*dateOrder')
         self.assertEqual(one_column("03/04/2025", options=Options("mdy")).column(), ["2025-03-04"])
         self.assertEqual(upload("from,to\n03/04/2025,30/04/2025").column(), ["2025-04-03"])
+
+    def test_does_not_take_a_leading_year_for_a_day(self) -> None:
+        cells = ["24/01/15", "24/02/13"]
+        self.assertEqual(one_column(*cells).column(), cells)
+        self.assertIn("the year may come first or last", one_column(*cells).notes)
+        self.assertEqual(one_column(*cells, options=Options("dmy")).column()[0], "2015-01-24")
+        self.assertEqual(one_column("15/01/24", "13/02/24").column()[0], "2024-01-15")
+
+    def test_lets_the_name_tell_dates_from_numbers_and_versions(self) -> None:
+        for cell, doubt in (("20250304", "YYYYMMDD"), ("4.3.25", "a version or a date")):
+            with self.subTest(cell):
+                self.assertEqual(upload(f"OrderDate,n\n{cell},1").column(), ["2025-03-04"])
+                self.assertEqual(one_column(cell).column(), [cell])
+                self.assertIn(doubt, one_column(cell).notes)
 
     def test_keeps_dates_that_disagree_as_text(self) -> None:
         for cells, cause in (

@@ -5,9 +5,10 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 
 from ..reading import Reply, Source, UnreadableError, listing
+from ..tables.cells import kind_of
 from ..tables.grid import Row
 from ..tables.layout import find_tables
 from ..tables.numbers import parse_number
@@ -21,6 +22,7 @@ SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*(?=[\r\n])', re.IGNORECA
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 # How exports keep Excel from taking the zeros off a number.
 KEPT_AS_TEXT = re.compile(r'\A="([^"]*)"\Z')
+TIGHT_COMMA = re.compile(r",[^\s,]")
 SAMPLE_LINES = 200
 
 csv.field_size_limit(sys.maxsize)
@@ -31,6 +33,8 @@ def read_delimited(source: Source, text: str, notes: list[str]) -> Reply:
         separator, text = stated[1], text[stated.end() :]
     else:
         separator = find_separator(text) or _find_rare_separator(text, notes) or NO_SEPARATOR
+    if separator == ",":
+        text = _with_titles_quoted(text)
     grids = find_tables(_rows(text, separator, notes))
     for grid in grids:
         grid.separator = separator
@@ -40,7 +44,8 @@ def read_delimited(source: Source, text: str, notes: list[str]) -> Reply:
 def find_separator(text: str) -> str | None:
     """The one that splits the most lines alike. None for a single column."""
     lines = _sample(text)
-    if len(lines) > 1 and "," not in lines[0] and all(map(_is_number_with_comma, lines[1:])):
+    below_names = list(dropwhile(set(SEPARATORS).isdisjoint, lines))
+    if 0 < len(below_names) < len(lines) and all(map(_is_number_with_comma, below_names)):
         return None
     best, best_count = None, 0
     for separator in SEPARATORS:
@@ -49,29 +54,68 @@ def find_separator(text: str) -> str | None:
         if split and (widths[0] > 1 or len(split) * 2 > len(widths) or len(widths) < 8):
             width, count = Counter(split).most_common(1)[0]
             is_stray = widths[0] == 1 and widths[-count:] != [width] * count and count < 2
+            if separator == "," and best:
+                count -= _count_prose(lines)
             if count > best_count and not is_stray:
                 best, best_count = separator, count
     return best
+
+
+def _count_prose(lines: list[str]) -> int:
+    """The lines at the top whose commas, unlike those below, are followed by spaces."""
+    tight = next((at for at, line in enumerate(lines) if TIGHT_COMMA.search(line)), 0)
+    return sum(", " in line for line in lines[:tight])
 
 
 def _find_rare_separator(text: str, notes: list[str]) -> str | None:
     """These are common in plain text, so they must split every line alike, and set off numbers."""
     lines = [line.strip() for line in _sample(text)]
     for separator in RARE_SEPARATORS:
-        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-        if len(rows) < 2 or len(set(map(len, rows))) > 1 or len(rows[0]) < 2:
-            continue
-        columns = zip(*rows, strict=True)
-        if any(all(map(parse_number, rest)) and not parse_number(name) for name, *rest in columns):
+        if _splits_into_numbers(lines, separator):
             notes.append(f'It has no usual separator, and was split at each "{separator}".')
             return separator
     return None
 
 
-def is_tabbed(text: str) -> bool:
+def is_table(text: str) -> bool:
+    """For text that may as well be prose, in which only tabs are rare enough to prove it."""
     lines = _sample(text)
     widths = set(_widths(lines, "\t"))
-    return len(lines) > 1 and len(widths) == 1 and 1 not in widths and lines[0][0] != "\t"
+    if len(lines) > 1 and len(widths) == 1 and 1 not in widths and lines[0][0] != "\t":
+        return True
+    return any(_splits_into_numbers(lines, separator) for separator in SEPARATORS)
+
+
+def _splits_into_numbers(lines: list[str], separator: str) -> bool:
+    """Whether it splits every line alike, and sets off a named column of numbers."""
+    rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    if len(rows) < 2 or len(set(map(len, rows))) > 1 or len(rows[0]) < 2:
+        return False
+    columns = zip(*rows, strict=True)
+    return any(all(map(parse_number, rest)) and not parse_number(name) for name, *rest in columns)
+
+
+def _with_titles_quoted(text: str) -> str:
+    """The commas of a title are followed by spaces, and those of the header below it are not."""
+    above: list[str] = []
+    for match in islice(LINE.finditer(text), SAMPLE_LINES):
+        if TIGHT_COMMA.search(match[0]):
+            break
+        above.append(match[0])
+    else:
+        return text
+    names = next(csv.reader([match[0]]))
+    if not above or not set(map(kind_of, names)) <= {"label", "empty"}:
+        return text
+    is_set_apart = not above[-1].strip(", \r\n")
+
+    def quoted(line: str) -> str:
+        words = line.rstrip(", \r\n")
+        is_title = is_set_apart or line.count(",") + 1 != len(names)
+        is_split = ", " in words and '"' not in words
+        return f'"{words}"{line[len(words) :]}' if is_title and is_split else line
+
+    return "".join(map(quoted, above)) + text[match.start() :]
 
 
 def _sample(text: str) -> list[str]:

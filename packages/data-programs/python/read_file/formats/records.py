@@ -13,6 +13,8 @@ from ..tables.save import save_tables
 
 SPACE = re.compile(r"[\s\x1e]*")
 MAX_DEPTH = 4
+NAMES_KEYS = ("columns", "headers", "header", "fields", "cols", "column_names", "columnNames")
+ROWS_KEYS = ("data", "rows", "values", "records", "results")
 
 
 def read_json(source: Source, text: str, notes: list[str]) -> Reply:
@@ -94,9 +96,16 @@ def _of_object(value: dict[str, Any], path: list[str], beside: list[str]) -> Ite
 
 
 def _of_whole_object(value: dict[str, Any]) -> list[Grid]:
-    names, rows = value.get("columns"), value.get("data", value.get("rows"))
+    names, rows = (
+        next((value[key] for key in keys if key in value), None) for keys in (NAMES_KEYS, ROWS_KEYS)
+    )
     if isinstance(names, list) and isinstance(rows, list) and _all(rows, list):
         header = [name.get("name", "") if isinstance(name, dict) else name for name in names]
+        # Unless it only counts the rows, the index that pandas writes apart is what labels them.
+        index = value.get("index")
+        if isinstance(index, list) and len(index) == len(rows) and index != [*range(len(rows))]:
+            header = ["index", *header]
+            rows = [[label, *row] for label, row in zip(index, rows, strict=True)]
         grid = Grid([str(name) for name in header], unit="record")
         for number, row in enumerate(rows, 1):
             grid.add(number, list(map(_cell, row)))

@@ -14,10 +14,19 @@ MISSING = re.compile(
     r"|[$€£]\s*-|#n/a|#nv|#[a-z/0]+[!?]|)\s*",
     re.IGNORECASE,
 )
+# They stand in for a value, so a row that holds one is no header for that.
+PLACEHOLDER = re.compile(r"unknown|pending|missing|tb[acd]|unbekannt|inconnu", re.IGNORECASE)
 MEASURE = re.compile(
     r"(?<![a-z])(?:value|amount|price|cost|count|total|revenue|sales|qty|quantity|units|score|age"
     r"|date|year|time|id|betrag|preis|umsatz|wert)(?![a-z])",
     re.IGNORECASE,
+)
+CODE_NAME = re.compile(
+    r"(?:^|[\W_])(?:version|release|(?:tele)?phone|tel|mobile|fax|zip|postcode|code|sku|ip|id)$",
+    re.IGNORECASE,
+)
+DATE_NAME = re.compile(
+    r"(?i:(?:^|[\W_])(?:date|fecha|day|tag|dob)(?:$|[\W_])|datum|_(?:at|on)$)|[a-z]Date"
 )
 
 
@@ -34,7 +43,7 @@ def is_missing(cell: Cell) -> bool:
 
 def kind_of(cell: Cell) -> Kind:
     text = str(cell)
-    if is_missing(text):
+    if is_missing(text) or PLACEHOLDER.fullmatch(text):
         return "empty"
     if re.fullmatch(r"(?:19|20)\d\d", text):
         return "year"

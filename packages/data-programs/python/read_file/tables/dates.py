@@ -35,9 +35,11 @@ TIME = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)[.日일]?", re.ASCII)
+COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)", re.ASCII)
 YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)", re.ASCII)
 FILLER = re.compile(
-    r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b|(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:de|of)\b"
+    r"^(?:mon|tue|wed|thu|fri|sat|sun|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag)[a-z]*\b"
+    r"|(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:de|of)\b"
 )
 # Two-digit years are read as Excel reads them.
 CENTURY_PIVOT = 30
@@ -48,6 +50,10 @@ class Day(NamedTuple):
     """The ISO date, if the day is taken to come before the month. None if it cannot."""
     mdy: str | None
     has_short_year: bool = False
+    ymd: str | None = None
+    """The date if its two-digit year may also be what comes first."""
+    may_be_version: bool = False
+    """As 1.2.10 may."""
 
 
 class Moment(NamedTuple):
@@ -83,18 +89,19 @@ def parse_moment(text: str) -> Moment | None:
 
 @lru_cache(maxsize=65_536)
 def _parse_day(text: str) -> Day | None:
-    if match := YEAR_FIRST.fullmatch(text):
+    if match := YEAR_FIRST.fullmatch(text) or COMPACT.fullmatch(text):
         return _certain(match[1], int(match[2]), match[3])
     if match := YEAR_LAST.fullmatch(text):
         first, mark, second, year = match.groups()
-        # 1.2.10 is a version.
-        if mark == "." and len(year) == 2 and len(first + second) < 4:
-            return None
         dmy, mdy = _iso(year, int(second), first), _iso(year, int(first), second)
         # Wherever dates are written with points, the day comes first.
         if mark == "." and dmy:
             mdy = None
-        return Day(dmy, mdy, len(year) == 2) if dmy or mdy else None
+        is_short = len(year) == 2
+        may_be_year = is_short and len(first) == 2 and int(first) < CENTURY_PIVOT
+        ymd = _iso(first, int(second), year) if may_be_year else None
+        may_be_version = mark == "." and is_short and len(first + second) < 4
+        return Day(dmy, mdy, is_short, ymd, may_be_version) if dmy or mdy else None
     return _parse_named_month(text)
 
 

@@ -12,7 +12,7 @@ from .numbers import UNIT
 
 SEARCHED_ROWS = 40
 ROWS_BELOW = 20
-UNIT_CELL = re.compile(rf" (?:[(\[].*[)\]]|(?i:{UNIT})|units?|\w{{1,3}}/\w{{1,3}}|-*)")
+UNIT_CELL = re.compile(rf" (?:[(\[].*[)\]]|(?i:{UNIT})|units?|\w{{1,3}}/\w{{1,3}}|:?-*:?)")
 
 
 @dataclass
@@ -98,6 +98,11 @@ def _find(rows: list[Row]) -> tuple[Header, int]:
     body = at + 1
     if _is_second_header_row(top, body):
         at, body, notes = body, body + 1, []
+    if _may_be_title(top, at):
+        notes.append(
+            f"It is ambiguous whether row {rows[at][0]} is the header, as was assumed, "
+            f"or a title above the header in row {rows[body][0]}."
+        )
     if _is_units_row(top, body):
         units = ", ".join(filter(None, top.texts(body)))
         notes.append(
@@ -162,17 +167,28 @@ def _is_data(top: _Top, at: int) -> bool:
 
 
 def _is_second_header_row(top: _Top, at: int) -> bool:
-    if at >= len(top.rows) or not top.is_labels(at) or _is_units_row(top, at):
+    if at >= len(top.rows) or _is_units_row(top, at):
         return False
+    if not top.is_labels(at):
+        pairs = top.over_values(at)
+        is_years = len(pairs) > 1 and set(pairs) == {("year", "number")}
+        return is_years and _needs_groups(top.texts(at - 1), top.texts(at))
     cells, kinds = top.rows[at][1], top.kinds[at]
     words = [cells[c] for c in top.values_below(at) if kinds[c : c + 1] == ["label"]]
     return are_names(words) or (bool(words) and _needs_groups(top.texts(at - 1), top.texts(at)))
 
 
+def _may_be_title(top: _Top, at: int) -> bool:
+    """In a table of text alone, nothing tells a header from the row below it."""
+    if at + 2 >= len(top.rows) or top.values_below(at):
+        return False
+    return top.follows_gap(at + 1) and not top.follows_gap(at + 2)
+
+
 def _is_units_row(top: _Top, at: int) -> bool:
     if at >= len(top.rows) or not all(UNIT_CELL.fullmatch(f" {text}") for text in top.texts(at)):
         return False
-    return top.names_values(at) or not "".join(top.texts(at)).strip("-")
+    return top.names_values(at) or not "".join(top.texts(at)).strip("-:")
 
 
 def _needs_groups(names: list[str], other_row: list[str]) -> bool:

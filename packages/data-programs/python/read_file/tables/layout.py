@@ -9,7 +9,7 @@ from ..reading import UnreadableError, listing, quote
 from .cells import MEASURE, are_names, filled, first_filled, kind_of
 from .grid import Cell, Grid, Row
 from .header import ROWS_BELOW, SEARCHED_ROWS, Header, find_header
-from .totals import TOTAL, remove_totals
+from .totals import TOTAL, remove_totals, without_statistics
 
 MAX_TABLES = 100
 FOOTER_ROWS = 10
@@ -46,7 +46,12 @@ def is_slight(grid: Grid) -> bool:
     columns = _used_columns(grid)
     if len(columns) < 2:
         return True
-    return _is_small(grid) and all("label" in map(kind_of, grid.cells(at)) for at in columns)
+    return _is_small(grid) and not any(_holds_values(grid.cells(at)) for at in columns)
+
+
+def _holds_values(cells: Iterable[Cell]) -> bool:
+    kinds = set(map(kind_of, cells)) - {"empty"}
+    return kinds <= {"number", "year"} or kinds == {"date"}
 
 
 def _is_small(grid: Grid) -> bool:
@@ -101,10 +106,11 @@ class _Body:
         held, grid = self._held, self._grid
         while held and self._is_lone_label(held[-1][1]) and REMARK.match(str(held[-1][1][0])):
             self._remarks.append(held.pop())
-        for row in held:
+        last_rows = without_statistics(grid, list(held))
+        for row in last_rows:
             self._add(*row)
-        if held and self._lacks_only_labels(held[-1][1]):
-            self._totals[len(grid) - 1] = held[-1][1]
+        if last_rows and self._lacks_only_labels(last_rows[-1][1]):
+            self._totals[len(grid) - 1] = last_rows[-1][1]
         remove_totals(grid, self._totals)
 
         if self._remarks:

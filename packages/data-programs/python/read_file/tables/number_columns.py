@@ -3,8 +3,9 @@
 import re
 
 from ..reading import DecimalMark, listing, quote
-from .cells import is_missing
+from .cells import CODE_NAME, DATE_NAME, is_missing
 from .column import Column, Plan, as_text
+from .dates import parse_moment
 from .grid import Cell
 from .numbers import Number, parse_number
 
@@ -13,11 +14,6 @@ SHAPE = str.maketrans("12345678", "99999999")
 MAX_DIGITS = 18
 VAST = re.compile(r"-?\d{16}")
 PLAIN = re.compile(r"-?\d+(?:\.\d+)?|", re.ASCII)
-CODE_NAME = re.compile(
-    r"(?:^|[\W_])(?:version|release|(?:tele)?phone|tel|mobile|fax|zip|postcode|code|sku|ip|id)$",
-    re.IGNORECASE,
-)
-DATE_NAME = re.compile(r"(?:^|[\W_])(?:date|datum|fecha|day)(?:$|[\W_])", re.IGNORECASE)
 FIX = "Upload it again with decimalMark set to . or , to settle it."
 
 
@@ -61,9 +57,9 @@ class NumberColumn:
             [mark] = elsewhere
             note = f"has {example}, read with {quote(mark)} as the decimal mark like other columns."
             return self._plan(mark, *([] if written == {mark} == {"."} else [note]))
-        # Programs write 1.234 for a fraction. Beside 56, though, it may be a count.
-        is_uniform = len(doubtful) == len(self.numbers)
-        if written == {"."} and is_uniform and separator not in (";", "\t"):
+        # Programs write 1.234 for a fraction. Beside 56 or a €, though, it may be a thousand.
+        is_uniform = len(doubtful) == len(self.numbers) and not self._units
+        if written == {"."} and is_uniform and separator == ",":
             return self._plan(".")
         doubt = f"is ambiguous: in {example}, the mark may set off decimals or thousands."
         if len(written) == 2 or (written == {"."} and separator == ";"):
@@ -109,6 +105,8 @@ class NumberColumn:
             notes.append(f"has text such as {self._example(set(self.numbers))}, read as numbers.")
         if DATE_NAME.search(self.column.name) and self._holds_serial_dates():
             notes.append("may hold a spreadsheet's dates, as days since 1899-12-30.")
+        if not CODE_NAME.search(self.column.name) and self._holds_compact_dates():
+            notes.append("was read as numbers, but may hold dates written as YYYYMMDD.")
 
         def respell(cell: Cell) -> Cell:
             if not isinstance(cell, str):
@@ -135,6 +133,10 @@ class NumberColumn:
     def _holds_serial_dates(self) -> bool:
         cells = next(self.column.batches())
         return all(re.fullmatch(r"[2-6]\d{4}(?:[.,]\d+)?|", str(cell)) for cell in cells)
+
+    def _holds_compact_dates(self) -> bool:
+        cells = [cell for cell in next(self.column.batches()) if cell != ""]
+        return bool(cells) and all(parse_moment(str(cell)) for cell in cells)
 
     def _example(self, shapes: set[str]) -> str:
         return self.column.example(

@@ -4,9 +4,10 @@ from collections import Counter
 from itertools import islice
 
 from ..reading import Options
-from .cells import is_missing, kind_of
+from .cells import CODE_NAME, DATE_NAME, is_missing, kind_of
 from .column import Column, Plan, as_text
 from .date_columns import DateColumn
+from .dates import parse_moment
 from .number_columns import NumberColumn
 
 SAMPLE_CELLS = 100
@@ -33,9 +34,14 @@ def plan_columns(columns: list[Column], options: Options) -> list[Plan]:
 
 def _survey(column: Column) -> NumberColumn | DateColumn | Plan:
     present = (cell for cell in column.grid.cells(column.place) if not is_missing(cell))
-    kinds = Counter(map(kind_of, islice(present, SAMPLE_CELLS)))
+    sample = list(islice(present, SAMPLE_CELLS))
+    kinds = Counter(map(kind_of, sample))
     if not kinds:
         return as_text()
+    # Only its column's name tells 20250331 from a number.
+    is_named_date = DATE_NAME.search(column.name) and not CODE_NAME.search(column.name)
+    if is_named_date and all(parse_moment(str(cell)) for cell in sample):
+        return DateColumn(column)
     if (kinds["number"] + kinds["year"]) * 2 >= kinds.total():
         return NumberColumn(column)
     if kinds["date"] * 2 >= kinds.total():

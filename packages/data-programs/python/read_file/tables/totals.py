@@ -5,7 +5,7 @@ import re
 
 from ..reading import DecimalMark, listing, quote
 from .cells import filled, first_filled
-from .grid import Cell, Grid
+from .grid import Cell, Grid, Row
 from .numbers import SPELLINGS, parse_number
 
 WORD = (
@@ -14,7 +14,35 @@ WORD = (
 )
 TOTAL = re.compile(rf"(?:{WORD})\b.{{0,40}}|.{{1,40}} (?:sub)?total:?", re.IGNORECASE)
 BARE_TOTAL = re.compile(rf"(?:{WORD})\W*", re.IGNORECASE)
+STATISTIC = re.compile(
+    r"(?:average|avg|mean|median|count|m(?:in|ax)imum|durchschnitt|mittelwert|moyenne|promedio)\W*",
+    re.IGNORECASE,
+)
+# These may be people, so they count only below another statistic or a total.
+EXTREME = re.compile(r"m(?:in|ax)\W*", re.IGNORECASE)
 CHECKED_COLUMNS = 4
+
+
+def without_statistics(grid: Grid, last_rows: list[Row]) -> list[Row]:
+    """Leaves out an average and the like, if a total or an empty row parts it from the data."""
+    labels = [str(first_filled(cells)) for _, cells in last_rows]
+    start = len(labels)
+    for at in reversed(range(len(labels))):
+        if STATISTIC.fullmatch(labels[at]) or BARE_TOTAL.fullmatch(labels[at]):
+            start = at
+        elif not EXTREME.fullmatch(labels[at]):
+            break
+    found = [at for at in range(start, len(labels)) if not BARE_TOTAL.fullmatch(labels[at])]
+    if not found or start == 0:
+        return last_rows
+
+    rows = f"{listing('row', [last_rows[at][0] for at in found])}, {quote(labels[found[0]])}"
+    has_total = len(found) < len(labels) - start
+    if has_total or last_rows[start][0] > last_rows[start - 1][0] + 1:
+        grid.notes.append(f"Left out as a summary: {rows}.")
+        return [row for at, row in enumerate(last_rows) if at not in found]
+    grid.notes.append(f"It is ambiguous whether this is data or a summary: {rows}. It was kept.")
+    return last_rows
 
 
 def remove_totals(grid: Grid, candidates: dict[int, list[Cell]]) -> None:
