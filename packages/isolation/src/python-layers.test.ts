@@ -132,6 +132,15 @@ describe('an error', () => {
   );
 
   it.each([
+    ['import seaborn', true],
+    ['import pandas; pandas.DataFrame().to_parquet("table.parquet")', true],
+    ['from math import squareroot', false],
+  ])('in %j says which libraries there are, if one is missing', async (code, isMissing) => {
+    const { stderr, exitCode } = await bench.run(python(code));
+    expect([exitCode, stderr.includes('cannot install packages')]).toEqual([1, isMissing]);
+  });
+
+  it.each([
     ['raise SystemExit(7)', 7],
     ['import os; os.abort()', 134],
   ])('keeps the exit code of %s', async (code, exitCode) => {

@@ -15,6 +15,13 @@ from .order import Network
 
 OUR_FOLDER = os.path.dirname(__file__)
 IMPORTABLE_NAME = "sandbox_code"
+# pandas answers a missing library with the advice to install it.
+LIBRARIES = (
+    "The sandbox cannot install packages: it has no network to an index. Beside the standard "
+    "library it has pandas, numpy, matplotlib, openpyxl, duckdb, PIL, lxml, docx and pypdfium2. "
+    "Read Parquet with duckdb.read_parquet(path).df(), and .xls or .ods with "
+    'pandas.read_excel(path, engine="calamine").'
+)
 
 
 def run_python(code: str, network: Network | None) -> None:
@@ -43,6 +50,8 @@ def run_python(code: str, network: Network | None) -> None:
         sys.path[:] = library_path
         if isinstance(error, RefusedError):
             error.refusal.report()
+        if is_missing_library(error):
+            error.add_note(LIBRARIES)
         print_error(error)
         sys.exit(1)
 
@@ -60,6 +69,13 @@ def become_main(code: str) -> types.ModuleType:
     # Last, so that a user's `numbers.py` or `random.py` does not break pandas.
     sys.path += [home, workspace]
     return main
+
+
+def is_missing_library(error: BaseException) -> bool:
+    """A library that lacks an optional one raises an `ImportError` of its own, with no name."""
+    return isinstance(error, ModuleNotFoundError) or (
+        isinstance(error, ImportError) and error.name is None
+    )
 
 
 def print_error(error: BaseException) -> None:
