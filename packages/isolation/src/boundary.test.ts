@@ -59,6 +59,14 @@ it.each(['', '2>&1'])('refuses a connection, and says "network" (%s)', async (re
   await expect.poll(() => listener.connections()).toBe(1);
 });
 
+it('explains the refusal of a Python script whose errors went to its output', async () => {
+  const listener = await listen();
+  const script = `import socket; socket.create_connection(("127.0.0.1", ${listener.port}))`;
+  const { refusals } = await bench.run(bash(`python -c '${script}' 2>&1 | tail -1`));
+  expect(refusals).toMatchObject([{ layer: 'kernel', operation: 'a connection' }]);
+  expect(listener.connections()).toBe(0);
+});
+
 it('does not take a log that it prints for a refusal', async () => {
   const run = await bench.run(bash('echo "db: Connection refused"; false'));
   expect(run).toMatchObject({ exitCode: 1, refusals: [] });

@@ -4,6 +4,8 @@ import type { Run } from './jail.ts';
 
 const MOST_REFUSALS = 20;
 const LONGEST_TEXT = 500;
+const REDIRECTED_ERROR =
+  /^(?:bash: |curl: |[\w.]+(?:Error|error): (?:<urlopen error )?\[Errno ).*/gm;
 
 /** Each refusal once, and no more than a person would read. The code can write them too. */
 export class Refusals {
@@ -72,7 +74,7 @@ export function kernelRefusals(
   // Standard output is data, such as a log, but for errors that were redirected to it.
   const said = [
     stderr,
-    ...(stdout.match(/^(bash|curl): .*/gm) ?? []),
+    ...(stdout.match(REDIRECTED_ERROR) ?? []),
     exitCode === 128 + constants.signals.SIGXFSZ ? 'File too large' : '',
   ].join('\n');
   return [...(tier === 'weak' ? [] : boundary), ...limited]
