@@ -79,6 +79,7 @@ it('shares one workspace between the file tools, code, uploads and SQL', async (
     ['read_file', { path: 'square.csv' }, /nothing at "square.csv".*squares\.csv/s],
     ['write_file', { path: '../n.txt', content: '' }, /outside the workspace/],
     ['write_file', { path: 'in', content: '' }, /is a folder/],
+    ['write_file', { path: 'out/', content: '' }, /names a folder/],
     ['write_file', { path: 'in/n.txt/m.txt', content: '' }, /is a file/],
   ];
   for (const [tool, args, words] of faults) {
@@ -86,6 +87,13 @@ it('shares one workspace between the file tools, code, uploads and SQL', async (
     expect([status, told]).toEqual(['failed', expect.stringMatching(words)]);
   }
   expect(Object.keys(await thread.contents())).toEqual(['in/n.txt', 'squares.csv']);
+});
+
+it('shows the outermost files first, so that an unpacked archive hides no result', async () => {
+  const thread = await Sandboxed.open(world);
+  const { files = [] } = await thread.bash('mkdir all; touch all/{1..60} result summary');
+  const first = files.slice(0, 4).map(({ path }) => path);
+  expect(first).toEqual(['result', 'summary', 'all/1', 'all/2']);
 });
 
 it('carries code, files and output that are each too large for one message', async () => {

@@ -61,6 +61,7 @@ export function writeFileTool(services: WorkspaceServices): BuiltIn {
     input: z.strictObject({ path: z.string().describe(PATH), content: z.string() }),
     async run({ path: given, content }, { threadId, signal }) {
       const path = readPath(given);
+      if (given.endsWith('/')) return failed(`Nothing was written: "${path}/" names a folder.`);
       const workspace = await Workspace.open(services, threadId);
       const bytes = Buffer.from(content);
       const objection = objectionToWrite(workspace, path, bytes.length);

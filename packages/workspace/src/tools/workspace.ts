@@ -19,6 +19,7 @@ const READINGS_AT_ONCE = 2;
 // Well within the time for which the store spares content that no file names yet.
 const READINGS_MS = 180_000;
 const MAX_SHOWN = 50;
+const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 /** What the tools work with. */
 export interface WorkspaceServices {
@@ -66,10 +67,11 @@ export class Workspace {
 
   /** The changes to commit with a call, and the words that tell the model of them. */
   async change(
-    written: Written[],
+    inAnyOrder: Written[],
     deleted: string[],
     signal: AbortSignal,
   ): Promise<Pick<ToolResult, 'changes' | 'files' | 'text'>> {
+    const written = inAnyOrder.toSorted(outermostFirst);
     const worthReading = written.filter(({ path }) => this.services.isWorthReading(path));
     const toRead = new Set(worthReading.slice(0, MAX_READINGS));
     const patience = AbortSignal.any([signal, AbortSignal.timeout(READINGS_MS)]);
@@ -100,4 +102,10 @@ export class Workspace {
     const kept = this.files.filter(({ path }) => !changed.has(path));
     return withUniqueTableNames<NewFile>([...kept, ...made]).slice(kept.length);
   }
+}
+
+/** Only the first files are read and shown, and an unpacked archive must not crowd out a chart. */
+function outermostFirst(a: Written, b: Written): number {
+  const depthOf = ({ path }: Written): number => path.split('/').length;
+  return depthOf(a) - depthOf(b) || BY_NAME.compare(a.path, b.path);
 }
