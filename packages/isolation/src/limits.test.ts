@@ -26,6 +26,11 @@ describe.each([
     expect(await bench.control(code)).toMatchObject(done);
   });
 
+  it("keeps the kernel's silent limit on CPU well behind the one that is explained", async () => {
+    const { stdout } = await bench.run(bash('ulimit -t'), { cpuSeconds: 30 });
+    expect(Number(stdout)).toBeGreaterThanOrEqual(60);
+  });
+
   it('counts memory over all processes', async () => {
     const hold = (seconds: number) =>
       python(inThree(`x = b"x" * ${60 * MB}; time.sleep(${seconds})`));

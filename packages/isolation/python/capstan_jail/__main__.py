@@ -28,7 +28,8 @@ def apply_limits(limits: Limits) -> None:
     # The launcher counts as one.
     lower_limit(resource.RLIMIT_NPROC, limits["processes"] + 1)
     # The host ends a run at the limit itself. This is for a host that is too busy to look.
-    lower_limit(resource.RLIMIT_CPU, limits["cpuSeconds"] + 1)
+    # The kernel counts whole ticks, which run well ahead on a busy machine, and gives no reason.
+    lower_limit(resource.RLIMIT_CPU, 2 * limits["cpuSeconds"] + 1)
     if sys.platform == "linux":
         lower_limit(resource.RLIMIT_DATA, limits["memoryBytes"] + RESERVATION_BYTES)
         # When the machine runs out of memory, the kernel ends a run before any service.
