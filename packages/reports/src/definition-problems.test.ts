@@ -15,6 +15,17 @@ it('accepts a report whose parts fit', () => {
   expect(problemsOf({})).toEqual([]);
 });
 
+it('refuses an image from the workspace, which a report could not show', () => {
+  const withText = (text: string) =>
+    problemsOf({ rows: [{ panels: [{ type: 'markdown', text }] }] });
+  for (const address of ['chart.png', 'sandbox:/workspace/chart.png', 'data:image/png;base64,AA']) {
+    expect(withText(`Sales: ![A chart](${address})`)).toEqual([
+      expect.stringContaining(`its image "${address}" would not show`),
+    ]);
+  }
+  expect(withText('![Logo](https://example.com/logo.png), or `![Logo](logo.png)`')).toEqual([]);
+});
+
 it.each<[string, Partial<NewReport>]>([
   ['at least one row', { rows: [] }],
   ['rows[0] has no panels', { rows: [{ panels: [] }] }],

@@ -1,6 +1,15 @@
-import type { Panel, ReportDefinition, ReportInput, ReportQuery } from '@capstan/contracts';
+import {
+  clip,
+  type Panel,
+  type ReportDefinition,
+  type ReportInput,
+  type ReportQuery,
+} from '@capstan/contracts';
 import { mentions, valueProblem } from './inputs.ts';
 import { listed } from './refusal.ts';
+
+const MARKDOWN_CODE = /```[^]*?```|`[^`]*`/g;
+const MARKDOWN_IMAGE = /!\[[^[\]]*\]\(\s*<?([^\s)>]*)/g;
 
 /** Each panel, with words by which its author can find it. */
 export function placedPanels({ rows }: ReportDefinition): { place: string; panel: Panel }[] {
@@ -50,8 +59,18 @@ function inputProblems(input: ReportInput, queries: ReportQuery[]): string[] {
 }
 
 function referenceProblem(panel: Panel, queries: ReportQuery[]): string | undefined {
-  if (panel.type === 'markdown') return panel.text.trim() ? undefined : 'its text is empty.';
+  if (panel.type === 'markdown') return textProblem(panel.text);
   const names = queries.map(({ name }) => name);
   if (names.includes(panel.query)) return undefined;
   return `there is no query named "${panel.query}". The queries are: ${listed(names)}.`;
+}
+
+function textProblem(text: string): string | undefined {
+  if (!text.trim()) return 'its text is empty.';
+  // In an answer, `![](chart.png)` shows the workspace's file, so models write it here too.
+  const unseen = [...text.replaceAll(MARKDOWN_CODE, '').matchAll(MARKDOWN_IMAGE)]
+    .map(([, address = '']) => address)
+    .find((address) => !/^https?:\/\//i.test(address));
+  if (unseen === undefined) return undefined;
+  return `its image "${clip(unseen, 80)}" would not show, since a report keeps no files. Draw a chart with a bar, line or pie panel, or give an https address.`;
 }
