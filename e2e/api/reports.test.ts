@@ -150,6 +150,16 @@ it('asks before it publishes, updates, clones or deletes', async () => {
   ]);
 });
 
+it('withdraws a report before it changes it, so that its space never sees the change', async () => {
+  const { id } = await reports.create(showing('SELECT 1 AS one'));
+  await reports.file(id, space);
+  await callTools([['update', { id, title: 'Confidential', makePrivate: true }]]);
+  const report = await reports.get(id);
+  expect(report).toMatchObject({ version: 2, space: null });
+  const { items } = await admin.audit.list({ action: 'report.withdrawn', subject: id });
+  expect(Date.parse(items[0]!.at)).toBeLessThanOrEqual(Date.parse(report.updatedAt));
+});
+
 it('lets someone who may not change things save a private report, and not publish one', async () => {
   const report = showing('SELECT 1 AS one');
   const { parts } = await callTools(
@@ -252,6 +262,11 @@ it('keeps the tables that it reads after its thread is deleted, and each version
 
   await reports.update(report.id, { threadId, title: 'Renamed' });
   expect(await rowsOf(report)).toEqual([[3]]);
+  const { id: february } = await owner.client.createThread(agent);
+  await owner.client.files.upload(february, 'february.csv', new Blob(['region,amount\nWest,7']));
+  expect(
+    await refusal(reports.update(report.id, { threadId: february, refreshData: true })),
+  ).toMatch(/It reads "sales", and the thread's tables are: "february"/);
   await reports.update(report.id, { threadId, refreshData: true });
   expect(await rowsOf(report)).toEqual([[525.25]]);
   await reports.restore(report.id, 1);

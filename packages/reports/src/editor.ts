@@ -12,8 +12,8 @@ import type { ReportData, Store, StoredReport } from '@capstan/store';
 import type { Principal } from '@capstan/tools';
 import { checkReport, type Engine } from './check-report.ts';
 import { ReportLibrary } from './library.ts';
-import { isRefused, refuse, type Refusal } from './refusal.ts';
-import { dataRead, firstOfEachName, NO_DATA, savedReach } from './report-reach.ts';
+import { isRefused, listed, refuse, type Refusal } from './refusal.ts';
+import { dataRead, firstOfEachName, NO_DATA, savedReach, type Reach } from './report-reach.ts';
 
 export interface Editing extends Principal {
   /** The same for each repeat of the request, which then saves nothing more. */
@@ -134,8 +134,20 @@ export class ReportEditor {
       return isForfeit ? { ...checked, detail: `${checked.detail}\n${BORROWED}` } : checked;
     }
     const read = tables.filter(({ name }) => checked.used.has(name));
-    return { ...dataRead(read, open), borrowed: data.borrowed };
+    const stale = draft.refreshData ? refreshRefusal(read, uploaded) : undefined;
+    return stale ?? { ...dataRead(read, open), borrowed: data.borrowed };
   }
+}
+
+/** Next month's file often has another name, and the old figures must not pass for its own. */
+function refreshRefusal(read: Reach['tables'], uploaded: Reach['tables']): Refusal | undefined {
+  const kept = read.filter(({ dataset }) => dataset === undefined);
+  if (kept.length === 0 || kept.some((table) => uploaded.includes(table))) return undefined;
+  const [wanted, found] = [kept, uploaded].map((tables) => listed(tables.map(({ name }) => name)));
+  return refuse(
+    'invalid',
+    `Not saved, since there is nothing to refresh it from. It reads ${wanted}, and the thread's tables are: ${found}. Change its queries to read those, or upload a file of the same name.`,
+  );
 }
 
 /** Otherwise a viewer could copy a report, and then read all of its tables. */

@@ -111,11 +111,15 @@ function update(desk: Desk): BuiltIn {
       })
       .refine((args) => !(args.space && args.makePrivate), 'give space or makePrivate, not both'),
     run({ id: reportId, space: filing, makePrivate, ...changes }, who) {
-      return saveAndFile(desk, who, makePrivate ? null : filing, () =>
-        Object.keys(changes).length === 0
-          ? desk.library.get(who, reportId)
-          : desk.editor.update(editingAs(who), reportId, changes),
-      );
+      const { library, editor } = desk;
+      return saveAndFile(desk, who, makePrivate ? null : filing, async () => {
+        const report = await library.get(who, reportId);
+        if (isRefused(report) || Object.keys(changes).length === 0) return report;
+        // Withdrawn first, or its space would get to see the change.
+        const isLeaving = makePrivate && report.owner.id === who.user.id;
+        const refusal = isLeaving ? await library.file(who, reportId, null) : undefined;
+        return refusal ?? editor.update(editingAs(who), reportId, changes);
+      });
     },
   });
 }
