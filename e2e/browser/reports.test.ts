@@ -4,7 +4,8 @@ import { Capstan, type NewReport, type User } from '@capstan/client';
 import { sharedStack } from '@capstan/testkit';
 import { expect, onTestFinished } from 'vitest';
 import { SALES_REPORT, uploadSales } from '../api/sales-report.ts';
-import { it, PATIENTLY } from './support/fixtures.ts';
+import { it, working } from './support/analyst.ts';
+import { PATIENTLY } from './support/fixtures.ts';
 
 const TITLE = '<b>Sales</b>';
 const NOTE: NewReport = {
@@ -15,6 +16,14 @@ const NOTE: NewReport = {
 async function clientOf({ id }: User): Promise<Capstan> {
   const { admin, url } = sharedStack();
   return new Capstan({ url, apiKey: (await admin.users.createKey(id, 'tests')).key });
+}
+
+async function newSpace(): Promise<string> {
+  const { admin } = sharedStack();
+  const name = `space-${randomUUID().slice(0, 8)}`;
+  await admin.applyConfig({ spaces: [{ name }] });
+  onTestFinished(() => admin.removeConfigEntry('spaces', name));
+  return name;
 }
 
 it('shows every kind of panel, also on a phone, follows the inputs, and exports a table', async ({
@@ -111,7 +120,7 @@ it('shares a report in a new space, where a viewer can read it and change nothin
   await page.getByRole('button', { name: 'Menu for Owner' }).waitFor();
   await page.goto(`${url}/reports/${id}`);
   await button('Share').click();
-  await page.getByRole('dialog').getByLabel('Space').selectOption(space);
+  await page.getByRole('dialog').getByRole('combobox', { name: 'Space' }).selectOption(space);
   await button('Save').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
@@ -119,4 +128,41 @@ it('shares a report in a new space, where a viewer can read it and change nothin
   await viewer.goto(`${url}/reports/${id}`);
   await viewer.getByText('All is well.').waitFor();
   expect(await viewer.getByRole('button', { name: /^(Delete|Share|Versions)$/ }).count()).toBe(0);
+});
+
+it('moves a viewer on to the version that its owner has saved meanwhile', async ({
+  user,
+  signInAs,
+}) => {
+  const { reports } = await clientOf(user);
+  const { id } = await reports.create({
+    title: 'Older',
+    queries: [{ name: 'q', sql: "SELECT 'North' AS region" }],
+    rows: [{ panels: [{ type: 'table', query: 'q' }] }],
+  });
+  await reports.file(id, await newSpace());
+  const { page } = await signInAs('viewer');
+  await page.goto(`${sharedStack().url}/reports/${id}`);
+  await page.getByText('North').waitFor();
+
+  await reports.update(id, { title: 'Newer' });
+  await page.getByRole('button', { name: 'Export CSV' }).click();
+  await page.getByRole('heading', { name: 'Newer' }).waitFor();
+  expect(await page.getByRole('main').getByRole('alert').count()).toBe(0);
+});
+
+it('says that a report is shared before the person approves a change to it', async ({
+  chat,
+  user,
+  model,
+}) => {
+  const { reports } = await clientOf(user);
+  const { id } = await reports.create(NOTE);
+  const space = await newSpace();
+  await reports.file(id, space);
+
+  await chat.send(working(model, [{ name: 'reports__update', args: { id, title: 'Plans' } }]));
+  expect(await chat.approvals.getByText('The report is').innerText()).toBe(
+    `The report is Note. It is shared in the space “${space}”.`,
+  );
 });

@@ -17,7 +17,7 @@ function Named({ id }: { id: string }): ReactNode {
         <Link href={reportPath(id)} className="font-medium text-accent hover:underline">
           <bdi>{report.definition.title}</bdi>
         </Link>
-        .
+        .{report.space !== null && ` It is shared in the space “${report.space}”.`}
       </p>
     )
   );

@@ -33,7 +33,7 @@ export function ReportPage(): ReactNode {
           {(shown) => (
             <>
               {shown.version < shown.latestVersion && <EarlierVersion report={shown} />}
-              <ReportView key={`${shown.id}/${shown.version}`} report={shown} />
+              <ReportView key={`${shown.id}/${shown.version}`} report={shown} reload={refresh} />
             </>
           )}
         </Loaded>

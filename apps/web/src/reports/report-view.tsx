@@ -14,20 +14,40 @@ interface Showing {
   results: Map<string, Resource<QueryResult>>;
 }
 
-function showingOf(client: Capstan, report: Report, inputs: Showing['inputs']): Showing {
+interface ReportViewProps {
+  report: Report;
+  /** Reads the report again. A viewer's requests fail once its owner has saved a newer version. */
+  reload: () => Promise<void>;
+}
+
+function showingOf(
+  client: Capstan,
+  { report, reload }: ReportViewProps,
+  inputs: Showing['inputs'],
+): Showing {
   const { id, version, definition } = report;
   const panels = definition.rows.flatMap((row) => row.panels);
   const names = panels.flatMap((panel) => (panel.type === 'markdown' ? [] : panel.query));
   const run = (name: string): Promise<QueryResult> =>
-    client.reports.run(id, name, { version, inputs, ...whileQueriesRun() });
+    client.reports
+      .run(id, name, { version, inputs, ...whileQueriesRun() })
+      .catch(failAfter(reload));
   return { inputs, results: new Map(names.map((name) => [name, new Resource(() => run(name))])) };
 }
 
+function failAfter(reload: ReportViewProps['reload']): (error: unknown) => Promise<never> {
+  return async (error) => {
+    await reload();
+    throw error;
+  };
+}
+
 /** One version's inputs and panels. */
-export function ReportView({ report }: { report: Report }): ReactNode {
+export function ReportView(props: ReportViewProps): ReactNode {
+  const { report, reload } = props;
   const { client } = useWorkspace();
   const { id, version, definition } = report;
-  const [{ inputs, results }, show] = useState(() => showingOf(client, report, {}));
+  const [{ inputs, results }, show] = useState(() => showingOf(client, props, {}));
   useEffect(() => {
     for (const result of results.values()) void result.refresh();
   }, [results]);
@@ -47,7 +67,9 @@ export function ReportView({ report }: { report: Report }): ReactNode {
     }
     const result = results.get(panel.query);
     const exportCsv = (): Promise<Blob> =>
-      client.reports.export(id, panel.query, { version, inputs, ...whileQueriesRun() });
+      client.reports
+        .export(id, panel.query, { version, inputs, ...whileQueriesRun() })
+        .catch(failAfter(reload));
     return result && <DataPanelView panel={panel} result={result} exportCsv={exportCsv} />;
   }
 
@@ -56,7 +78,7 @@ export function ReportView({ report }: { report: Report }): ReactNode {
       {definition.inputs.length > 0 && (
         <InputForm
           inputs={definition.inputs}
-          onApply={(values) => show(showingOf(client, report, values))}
+          onApply={(values) => show(showingOf(client, props, values))}
         />
       )}
       {definition.rows.map(({ panels }, row) => (
