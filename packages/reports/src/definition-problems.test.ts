@@ -13,6 +13,8 @@ function problemsOf(changes: Partial<NewReport>): string[] {
 
 it('accepts a report whose parts fit', () => {
   expect(problemsOf({})).toEqual([]);
+  const sql = `SELECT 'it''s --', E'\\'' AS "it's", $year, 'too' -- it's used`;
+  expect(problemsOf({ queries: [{ ...QUERY, sql }] })).toEqual([]);
 });
 
 it('refuses an image from the workspace, which a report could not show', () => {
@@ -37,6 +39,8 @@ it.each<[string, Partial<NewReport>]>([
   ['more than one is named "sales"', { queries: [QUERY, QUERY] }],
   ['more than one is named "year"', { inputs: [YEAR, { ...YEAR, name: 'Year' }] }],
   ['no query uses it', { queries: [{ ...QUERY, sql: 'SELECT $years' }] }],
+  ['without quotes', { queries: [{ ...QUERY, sql: "SELECT 1 WHERE 'x' <> '$year'" }] }],
+  ['Write $year in a query', { queries: [{ ...QUERY, sql: 'SELECT /* $year */ 1 -- $year' }] }],
   ['its default must be a whole number, not "2026"', { inputs: [{ ...YEAR, default: '2026' }] }],
   ['its default must be a date', { inputs: [{ ...YEAR, type: 'date', default: '2027-02-30' }] }],
   ['its default must be one of 2024, 2025', { inputs: [{ ...YEAR, options: [2024, 2025] }] }],

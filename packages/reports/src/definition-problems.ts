@@ -8,6 +8,9 @@ import {
 import { mentions, valueProblem } from './inputs.ts';
 import { listed } from './refusal.ts';
 
+// There, `$name` is only text, and the input would change nothing.
+const SQL_QUOTES_AND_COMMENTS =
+  /\be'(?:\\.|[^'\\])*'|'[^']*'|"[^"]*"|\$\$[^]*?\$\$|--.*|\/\*[^]*?\*\//gi;
 const MARKDOWN_CODE = /```[^]*?```|`[^`]*`/g;
 const MARKDOWN_IMAGE = /!\[[^[\]]*\]\(\s*<?([^\s)>]*)/g;
 
@@ -50,7 +53,9 @@ function inputProblems(input: ReportInput, queries: ReportQuery[]): string[] {
   const { name, options = [] } = input;
   const ofDefault = valueProblem(input, input.default);
   const ofOption = options.map((option) => valueProblem(input, option)).find(Boolean);
-  const isUsed = queries.some((query) => mentions(query, input));
+  const isUsed = queries.some(({ sql }) =>
+    mentions(sql.replaceAll(SQL_QUOTES_AND_COMMENTS, ' '), input),
+  );
   return [
     ofDefault && `its default ${ofDefault}`,
     ofOption && `each option ${ofOption}`,

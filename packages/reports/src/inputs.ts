@@ -41,7 +41,7 @@ export function givenProblems(inputs: ReportInput[], given: InputValues): string
   });
 }
 
-export function mentions({ sql }: ReportQuery, { name }: ReportInput): boolean {
+export function mentions(sql: string, { name }: ReportInput): boolean {
   return new RegExp(`\\$${name}\\b`, 'i').test(sql);
 }
 
@@ -54,7 +54,7 @@ export function parametersOf(
   const values = new Map(Object.entries(given));
   return Object.fromEntries(
     inputs
-      .filter((input) => mentions(query, input))
+      .filter((input) => mentions(query.sql, input))
       .map(({ name, type, default: usual }) => [name, { type, value: values.get(name) ?? usual }]),
   );
 }

@@ -52,6 +52,7 @@ it.each<[string, DataPanel, QueryResult]>([
   ['has no figure in any row', COUNT, resultOf([null])],
   ['has no figure in any row', LINE, resultOf(['NaN', 'Infinity', null])],
   ['returns only NULL', TABLE, { ...resultOf([]), rows: [[null, null]] }],
+  ['or blank text', TABLE, { ...resultOf([]), rows: [['', ' ']] }],
   ['returns 2 rows, and a count shows at most 1', COUNT, resultOf([1, 2])],
   ['returns more than 2 rows', LINE, { ...resultOf([1, 2]), truncated: true }],
   ['a pie shows at most 24', PIE, resultOf(Array.from({ length: 25 }, () => 1))],

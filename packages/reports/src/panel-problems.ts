@@ -24,7 +24,8 @@ export function panelProblems(panel: DataPanel, result: QueryResult): string[] {
     return [`${query} returns no rows. Check its filters, and the defaults of its inputs.`];
   }
   if (panel.type === 'table') {
-    return rows.flat().every((value) => value === null) ? [`${query} returns only NULL.`] : [];
+    const isBlank = rows.flat().every((value) => String(value ?? '').trim() === '');
+    return isBlank ? [`${query} returns only NULL or blank text.`] : [];
   }
   if (truncated || rows.length > MAX_ROWS[panel.type]) {
     const count = `${truncated ? 'more than ' : ''}${rows.length}`;
