@@ -4,7 +4,7 @@
 CONDA_PACKAGES='nodejs=24.16.0 postgresql=18.6 temporalio-cli=1.7.0'
 PYTHON_PACKAGES="python=3.13.16 pandas=3.0.6 matplotlib-base=3.11.2 openpyxl=3.1.5 pillow=12.3.0 \
 python-duckdb=1.5.1 pytz=2026.5 python-calamine=0.6.1 python-docx=1.2.0 pypdfium2=5.13.0 \
-charset-normalizer=3.5.2"
+charset-normalizer=3.5.2 scipy=1.18.1 tabulate=0.10.0 jinja2=3.1.6"
 BUBBLEWRAP_PACKAGE=bubblewrap=0.11.1
 PYTHON_CHECK_PACKAGES='python=3.13.16 ruff=0.16.9 mypy=1.20.0'
 NATS_VERSION=2.11.8
@@ -13,7 +13,7 @@ MICROMAMBA_VERSION=2.9.0-0
 
 # Rounded download sizes on Linux x64, announced before the first install.
 CONDA_MB=150
-PYTHON_MB=170
+PYTHON_MB=190
 PNPM_MB=30
 NATS_MB=10
 LIBRARIES_MB=400

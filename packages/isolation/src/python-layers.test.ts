@@ -131,6 +131,13 @@ describe('an error', () => {
     },
   );
 
+  it('has what pandas needs for Markdown, styles and rank correlations', async () => {
+    const code = `import pandas
+table = pandas.DataFrame({"a": [1, 2, 3], "b": [1, 4, 9]})
+print(table.to_markdown().count("|"), "<table" in table.style.to_html(), table.a.corr(table.b, "spearman"))`;
+    expect(await bench.run(python(code))).toMatchObject({ stdout: '20 True 1.0\n', refusals: [] });
+  });
+
   it.each([
     ['import seaborn', true],
     ['import pandas; pandas.DataFrame().to_parquet("table.parquet")', true],

@@ -21,7 +21,6 @@ afterAll(async () => {
   await database.drop();
 });
 
-// No built-in needs approval yet, so this stands in for one.
 const ERASE: ListedTool = {
   name: 'files__erase',
   description: '',
@@ -39,7 +38,9 @@ function gateway(tool = ERASE): CallJobRunner {
   const settings = readSettings({});
   const running = new RunningCalls(store, toolbox, {} as Bus, {} as Chores, settings);
   const caller = new ToolCaller(store, toolbox, {} as JobAccess, running, settings);
-  return new CallJobRunner(store, caller, {} as Chores, () => [tool], settings);
+  Object.assign(caller, { results: { keep: async (result) => result } });
+  const listing = { list: async () => ({ tools: [tool], problems: [] }) } as Toolbox;
+  return new CallJobRunner(store, caller, {} as Chores, listing, settings);
 }
 
 async function parked(path: string) {

@@ -18,8 +18,8 @@ IMPORTABLE_NAME = "sandbox_code"
 # pandas answers a missing library with the advice to install it.
 LIBRARIES = (
     "The sandbox cannot install packages: it has no network to an index. Beside the standard "
-    "library it has pandas, numpy, matplotlib, openpyxl, duckdb, PIL, lxml, docx and pypdfium2. "
-    "Read Parquet with duckdb.read_parquet(path).df(), and .xls or .ods with "
+    "library it has pandas, numpy, scipy, matplotlib, openpyxl, duckdb, PIL, lxml, docx and "
+    "pypdfium2. Read Parquet with duckdb.read_parquet(path).df(), and .xls or .ods with "
     'pandas.read_excel(path, engine="calamine").'
 )
 

@@ -22,7 +22,7 @@ export const NETWORK_REASON =
 
 export function runPython(rules: Rules): string {
   return (
-    'Runs Python 3 with pandas, matplotlib and openpyxl, and returns what it prints. Each run is a ' +
+    'Runs Python 3 with pandas, scipy, matplotlib and openpyxl, and returns what it prints. Each run is a ' +
     'new process: files last, variables do not. Save a chart as a PNG file, and the person sees it. ' +
     surroundings(rules)
   );
