@@ -34,7 +34,7 @@ it.each<[string, (n: number) => Made, number]>([
   ['the same call with changing answers', (n) => ['{}', `${n}`], 7],
   ['two calls in turn', (n) => [`{"n":${n % 2}}`, 'same'], 3],
   ['a script that is edited between its runs', (n) => [n % 2 ? '{}' : `{"n":${n}}`, `${n}`], 0],
-  ['a call that never had an answer', () => ['{}', 'Down.', 'failed'], 0],
+  ['a call that is answered with an error', () => ['{}', 'Down.', 'failed'], 7],
 ])('counts the repeats in eight rounds of %s', (_what, make, expected) => {
   const findings = Array.from({ length: 8 }, (_, n) => {
     const [args, text, status = 'done'] = make(n);

@@ -43,7 +43,7 @@ export function mostRepeats({ answered }: Progress): number {
 // Running a script again after changing it is no repeat: other calls came between, and the answer is new.
 function withAnswers(earlier: Progress['answered'], findings: Finding[]): Progress['answered'] {
   const answered = new Map(earlier);
-  for (const finding of findings.filter(({ outcome }) => outcome.status === 'done')) {
+  for (const finding of findings) {
     const question = digestOf([finding.call.name, canonicalArguments(finding.call.arguments)]);
     const signature = signatureOf(finding);
     const last = answered.get(question);
