@@ -21,16 +21,26 @@ it.each([
   '1/2',
   '1e5',
   'TRUE',
+  'SEPT2',
+  '1-Mar',
+  '#N/A',
 ])('keeps %j from being taken for a formula or a value', async (text) => {
   expect((await read([[text, 'next']]))[1]).toEqual([`'${text}`, 'next']);
 });
 
-it.each(['Zoë, "the" first', 'line\nbreak', 'a\r=b', 'a;b', '3 pears', 'a=b'])(
-  'keeps %j whole in its cell',
-  async (text) => {
-    expect((await read([[text, 'next']]))[1]).toEqual([text, 'next']);
-  },
-);
+it.each([
+  'Zoë, "the" first',
+  'line\nbreak',
+  'a\r=b',
+  'a;b',
+  '3 pears',
+  'a=b',
+  'May',
+  'Market 2',
+  '#1',
+])('keeps %j whole in its cell', async (text) => {
+  expect((await read([[text, 'next']]))[1]).toEqual([text, 'next']);
+});
 
 it('has one heading, and leaves numbers and times as values', async () => {
   expect(await read([], [[-1, null]], [[new Date(0), 'x']])).toEqual([

@@ -4,6 +4,11 @@ import { stringify } from 'csv-stringify/sync';
 const FORMULA = /^[\s\p{C}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
 // And it would turn these into numbers, dates or truth values: `007`, `1/2`, `1e5`, `true`.
 const VALUE = /^[\s($€£]*[.\d][\d\s.,:/e%)+-]*$|^\s*(true|false)\s*$/i;
+// Or into dates and errors: `SEPT2`, `1-Mar`, `#N/A`.
+const MONTH =
+  'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?';
+const DATE = new RegExp(`^(?=.*\\d)[\\d\\s./-]*(${MONTH})[\\d\\s.,/-]*$`, 'i');
+const ERROR = /^#(N\/A|[A-Z/0]+[!?])$/i;
 
 /** A `literal` is written as it is: a figure that a double would change, say. Never a user's text. */
 export type Cell = string | number | Date | { literal: string } | null;
@@ -31,5 +36,5 @@ export async function* writeSheet(
 }
 
 function asText(text: string): string {
-  return FORMULA.test(text) || VALUE.test(text) ? `'${text}` : text;
+  return [FORMULA, VALUE, DATE, ERROR].some((pattern) => pattern.test(text)) ? `'${text}` : text;
 }
