@@ -33,6 +33,24 @@ def workbook(*merges: str, **sheets: list[list[object]]) -> bytes:
     return content.getvalue()
 
 
+class Separators(ReadingTest):
+    def test_unwraps_lines_that_were_quoted_whole(self) -> None:
+        lines = CLEAN.replace("north", '""north""').splitlines()
+        result = upload("".join(f'"{line}"\r\n' for line in lines))
+        self.assertEqual(result.table, upload(CLEAN).table)
+        self.assertIn("quoted as a whole", result.notes)
+
+    def test_keeps_one_quoted_column_whose_values_hold_commas(self) -> None:
+        result = upload('"place"\n"Oslo, Norway"\n"Lima, Peru"\n')
+        self.assertEqual(result.column(), ["Oslo, Norway", "Lima, Peru"])
+
+    def test_says_when_two_separators_fit(self) -> None:
+        text = "id,tag;group\n1,a;b\n2,c;d\n"
+        self.assertIn("separator is ambiguous", upload(text).notes)
+        self.assertEqual(upload(f"sep=,\n{text}").column(), ["1", "2"])
+        self.assertEqual(upload("id;value\n1;1,5\n2;2,5\n").notes.count("separator"), 0)
+
+
 class Workbooks(ReadingTest):
     def test_finds_the_table_behind_a_cover_sheet_and_below_a_title(self) -> None:
         moved: list[list[object]] = [[], [None, "Sales"], [], *([None, *row] for row in ROWS)]

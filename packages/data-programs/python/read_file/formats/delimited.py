@@ -22,6 +22,7 @@ SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*(?=[\r\n])', re.IGNORECA
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 # How exports keep Excel from taking the zeros off a number.
 KEPT_AS_TEXT = re.compile(r'\A="([^"]*)"\Z')
+WRAPPED_LINE = re.compile(r'\A"((?:[^"]|"")*+)"(?=[\r\n]*\Z)')
 TIGHT_COMMA = re.compile(r",[^\s,]")
 SAMPLE_LINES = 200
 
@@ -32,7 +33,9 @@ def read_delimited(source: Source, text: str, notes: list[str]) -> Reply:
     if stated := SEPARATOR_LINE.match(text):
         separator, text = stated[1], text[stated.end() :]
     else:
+        text = _with_lines_unwrapped(text, notes)
         separator = find_separator(text) or _find_rare_separator(text, notes) or NO_SEPARATOR
+        _note_rival(_sample(text), separator, notes)
     if separator == ",":
         text = _with_titles_quoted(text)
     grids = find_tables(_rows(text, separator, notes))
@@ -61,6 +64,35 @@ def find_separator(text: str) -> str | None:
     return best
 
 
+def _splits_alike(lines: list[str], separator: str) -> bool:
+    widths = set(_widths(lines, separator))
+    return len(lines) > 1 and len(widths) == 1 and 1 not in widths
+
+
+def _with_lines_unwrapped(text: str, notes: list[str]) -> str:
+    """A spreadsheet that opened a table as one column saves each line as one quoted value."""
+    sample = [WRAPPED_LINE.sub(_unwrapped, line) for line in _sample(text)]
+    if not all(map(WRAPPED_LINE.match, _sample(text))) or not any(
+        _splits_alike(sample, separator) for separator in SEPARATORS
+    ):
+        return text
+    notes.append("Each line was quoted as a whole. Those quotes were taken off.")
+    return "".join(WRAPPED_LINE.sub(_unwrapped, line[0]) for line in LINE.finditer(text))
+
+
+def _unwrapped(line: re.Match[str]) -> str:
+    return line[1].replace('""', '"')
+
+
+def _note_rival(lines: list[str], separator: str, notes: list[str]) -> None:
+    for rival in SEPARATORS.replace(separator, ""):
+        if _splits_alike(lines, rival):
+            notes.append(
+                f"The separator is ambiguous: it was split at each {separator!r}, but {rival!r} "
+                f"splits every line alike too. For that one, add a first line: sep={rival}"
+            )
+
+
 def _count_prose(lines: list[str]) -> int:
     """The lines at the top whose commas, unlike those below, are followed by spaces."""
     tight = next((at for at, line in enumerate(lines) if TIGHT_COMMA.search(line)), 0)
@@ -80,8 +112,7 @@ def _find_rare_separator(text: str, notes: list[str]) -> str | None:
 def is_table(text: str) -> bool:
     """For text that may as well be prose, in which only tabs are rare enough to prove it."""
     lines = _sample(text)
-    widths = set(_widths(lines, "\t"))
-    if len(lines) > 1 and len(widths) == 1 and 1 not in widths and lines[0][0] != "\t":
+    if _splits_alike(lines, "\t") and lines[0][0] != "\t":
         return True
     return any(_splits_into_numbers(lines, separator) for separator in SEPARATORS)
 
