@@ -1,4 +1,4 @@
-import type { ToolListing } from '@capstan/contracts';
+import { NO_TOOLS, type ToolListing } from '@capstan/contracts';
 import type { Ending, Journal, OpenTurn } from '@capstan/journal';
 import { buildPrompt, NO_FILES } from '@capstan/models';
 import { conclude } from './conclude.ts';
@@ -6,8 +6,6 @@ import { runToolLoop } from './loop/tool-loop.ts';
 import { chooseRoute } from './plan/planning/route.ts';
 import { settingOf } from './plan/planning/setting.ts';
 import { runPlan } from './plan/run-plan.ts';
-
-const NO_TOOLS: ToolListing = { tools: [], problems: [] };
 
 /** The program of a turn. Given the same journal, it makes the same calls under the same keys. */
 export async function runTurn(turn: OpenTurn): Promise<Ending> {

@@ -1,4 +1,4 @@
-import { clip, columnSchema, tablesNamedIn, type TableFile } from '@capstan/contracts';
+import { clip, columnSchema, MEGABYTE, tablesNamedIn, type TableFile } from '@capstan/contracts';
 import type { ProgramResult, ProgramRunner } from '@capstan/workspace';
 import { z } from 'zod';
 import {
@@ -10,7 +10,6 @@ import {
   type QueryProblem,
 } from './engine.ts';
 
-const MEGABYTE = 1024 * 1024;
 // For Python, and for what DuckDB allocates without counting it.
 const OVERHEAD_MB = 256;
 const LISTS_TABLES = /\b(?:show|information_schema|(?:duckdb|sqlite|pg)_\w+)\b/i;

@@ -1,6 +1,6 @@
 import { extname } from 'node:path/posix';
+import { MAX_NAME_BYTES } from '@capstan/contracts';
 
-const MAX_NAME_BYTES = 255;
 const MAX_EXTENSION_BYTES = 16;
 
 // A form writes these three characters of a name as escapes, and no others.

@@ -1,3 +1,5 @@
+import { parseJson } from '@capstan/contracts';
+
 /** The part of a text that may hold tables, in a format that a file can have. */
 export interface Data {
   ending: 'json' | 'csv' | 'tsv' | 'psv' | 'txt';
@@ -49,12 +51,7 @@ function asJson(text: string): string | undefined {
 }
 
 function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
+  return parseJson(text) !== undefined;
 }
 
 function findDelimited(text: string): Data | undefined {

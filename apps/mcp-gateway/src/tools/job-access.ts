@@ -3,6 +3,7 @@ import {
   delegatorOf,
   effectivePermissions,
   isOpenTo,
+  NO_TOOLS,
   ROOT_SCOPE,
   tryScope,
   type CallTool,
@@ -18,8 +19,6 @@ import type { ToolAccess } from '@capstan/tools';
 import { Injectable } from '@nestjs/common';
 import { RpcException } from '@nestjs/microservices';
 import { ServerDirectory } from '../servers/server-directory.ts';
-
-const NO_TOOLS: ToolListing = { tools: [], problems: [] };
 
 export interface Access {
   user: User;

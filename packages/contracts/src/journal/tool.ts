@@ -39,6 +39,8 @@ export interface ToolListing {
   setAside?: string[];
 }
 
+export const NO_TOOLS: ToolListing = { tools: [], problems: [] };
+
 /** `refused` never ran. `unknown` may have taken effect. */
 export type ToolStatus = 'done' | 'failed' | 'refused' | 'unknown';
 

@@ -1,4 +1,4 @@
-const MAX_NAME_BYTES = 255;
+export const MAX_NAME_BYTES = 255;
 // macOS allows 1,024 bytes, of which the way to the workspace takes its share.
 const MAX_PATH_BYTES = 700;
 

@@ -1,4 +1,10 @@
-import type { ContextUse, History, ToolListing, TurnCommand } from '@capstan/contracts';
+import {
+  NO_TOOLS,
+  type ContextUse,
+  type History,
+  type ToolListing,
+  type TurnCommand,
+} from '@capstan/contracts';
 import { chooseModel, type ModelChoice } from '../budget/choose-model.ts';
 import { buildPrompt } from './build-prompt.ts';
 import { sizeOfContent } from './count/count-tokens.ts';
@@ -8,8 +14,6 @@ import { layOut } from './fit/layout.ts';
 // What can be told of a turn's first request before the turn runs.
 
 type Asked = Omit<TurnCommand, 'parentTurnId'>;
-
-const NO_TOOLS = { tools: [] };
 
 export function roomFor({ model, parameters, historyTokens }: ModelChoice): Room {
   return { window: model.contextWindow, outputTokens: parameters.maxOutputTokens, historyTokens };

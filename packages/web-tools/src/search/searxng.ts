@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { parseJson } from '@capstan/contracts';
 import { z } from 'zod';
 import { WebFailure } from '../failure.ts';
 import { readBody } from '../read-body.ts';
@@ -91,12 +92,4 @@ function refusal(status: number, json: unknown): WebFailure {
       : (ADVICE[status] ?? '');
   const said = z.object({ error: z.string() }).safeParse(json).data?.error;
   return new WebFailure(`The search server answered ${status}. ${advice}`.trim(), said);
-}
-
-function parseJson(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
 }
