@@ -7,6 +7,7 @@ import type {
   ConfigInput,
   ConnectionTest,
   ContextUse,
+  Hop,
   Me,
   Message,
   Page,
@@ -27,6 +28,7 @@ import { Files } from './files.ts';
 import { Sandbox } from './sandbox.ts';
 import { Data } from './data.ts';
 import { Reports } from './reports.ts';
+import { Schedules } from './schedules.ts';
 import { Servers } from './servers.ts';
 import type { PageOptions } from './paging.ts';
 import { follow, type FollowOptions, type NumberedEvent } from './follow.ts';
@@ -48,6 +50,7 @@ export class Capstan {
   readonly sandbox: Sandbox;
   readonly data: Data;
   readonly reports: Reports;
+  readonly schedules: Schedules;
 
   constructor(options: ClientOptions) {
     this.#http = new Transport(options);
@@ -63,6 +66,7 @@ export class Capstan {
     this.sandbox = new Sandbox(this.#http);
     this.data = new Data(this.#http);
     this.reports = new Reports(this.#http);
+    this.schedules = new Schedules(this.#http);
   }
 
   me(): Promise<Me> {
@@ -88,6 +92,20 @@ export class Capstan {
 
   deleteThread(threadId: string): Promise<void> {
     return this.#http.json('DELETE', path`/threads/${threadId}`);
+  }
+
+  markThreadRead(threadId: string): Promise<void> {
+    return this.#http.json('POST', path`/threads/${threadId}/read`);
+  }
+
+  /** Makes a new chat that goes on from where a scheduled run's record ends. */
+  copyThread(threadId: string): Promise<Thread> {
+    return this.#http.json('POST', path`/threads/${threadId}/copies`);
+  }
+
+  /** What the thread's agent has handed to others, oldest first. */
+  listHandoffs(threadId: string, page?: PageOptions): Promise<Page<Hop>> {
+    return this.#http.list(path`/threads/${threadId}/handoffs`, page);
   }
 
   /** Oldest first. */

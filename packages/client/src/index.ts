@@ -43,6 +43,9 @@ export type {
   ContextUse,
   FormField,
   FormValues,
+  HandoffRefusal,
+  Hop,
+  HopStatus,
   InputRequest,
   Interrupt,
   InterruptStatus,
@@ -68,6 +71,7 @@ export type {
   TryState,
   Turn,
   TurnMode,
+  TurnOrigin,
   TurnStatus,
   UserMessage,
   Verdict,
@@ -86,6 +90,7 @@ export * from './files.ts';
 export * from './sandbox.ts';
 export * from './data.ts';
 export * from './reports.ts';
+export type * from './schedules.ts';
 export { CapstanError, isRefusal, UnclearSendError } from './errors.ts';
 export type { FollowOptions, NumberedEvent } from './follow.ts';
 export { newIdempotencyKey, type SendOptions } from './send.ts';

@@ -4,7 +4,7 @@ export { nestLogger } from './logger.ts';
 export { Bus } from './nats/bus.ts';
 export { Readiness } from './readiness.ts';
 export { reseal } from './reseal.ts';
-export { runNatsService, runService } from './run-service.ts';
+export { answerOverNats, runNatsService, runService } from './run-service.ts';
 export { SecretError, Secrets } from './secrets.ts';
 export { ServiceModule, type ServiceContext } from './service.module.ts';
 export { SharedWork } from './shared-work.ts';

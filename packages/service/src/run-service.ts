@@ -3,7 +3,9 @@ import { describeIssues, readSettings, type ServiceName } from '@capstan/contrac
 import { configureOutbound } from '@capstan/outbound';
 import {
   StandardSchemaValidationPipe,
+  type INestApplication,
   type INestApplicationContext,
+  type INestMicroservice,
   type Type,
 } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -60,21 +62,9 @@ export function runNatsService(
         imports: [ServiceModule.for(context, { trusted })],
         controllers: [readinessController(name)],
       },
-      {
-        transport: Transport.NATS,
-        options: { ...natsOptions(name, context.settings), queue: name },
-        logger: nestLogger(context.logger),
-        abortOnError: false,
-      },
+      { ...transportOf(context), logger: nestLogger(context.logger), abortOnError: false },
     );
-    app.useGlobalFilters(new RpcFailureFilter(context.logger));
-    app.useGlobalPipes(
-      new StandardSchemaValidationPipe({
-        exceptionFactory: (issues) =>
-          new RpcException(`Invalid payload. ${describeIssues(issues)}`),
-      }),
-    );
-    await app.listen();
+    await listen(app, context);
     return {
       async close() {
         await drain?.(app);
@@ -82,4 +72,24 @@ export function runNatsService(
       },
     };
   });
+}
+
+/** Lets an HTTP service answer requests from the other services too, past its HTTP guards. */
+export function answerOverNats(app: INestApplication, context: ServiceContext): Promise<void> {
+  const options = { deferInitialization: true };
+  return listen(app.connectMicroservice(transportOf(context), options), context);
+}
+
+function transportOf({ name, settings }: ServiceContext): NatsOptions {
+  return { transport: Transport.NATS, options: { ...natsOptions(name, settings), queue: name } };
+}
+
+async function listen(app: INestMicroservice, { logger }: ServiceContext): Promise<void> {
+  app.useGlobalFilters(new RpcFailureFilter(logger));
+  app.useGlobalPipes(
+    new StandardSchemaValidationPipe({
+      exceptionFactory: (issues) => new RpcException(`Invalid payload. ${describeIssues(issues)}`),
+    }),
+  );
+  await app.listen();
 }

@@ -7,12 +7,13 @@ END $$;
 
 DROP FUNCTION IF EXISTS admit_turn(uuid, uuid, text, text, json, json, float8);
 DROP FUNCTION IF EXISTS admit_turn(uuid, uuid, text, text, json, json, jsonb);
+DROP FUNCTION IF EXISTS admit_turn(uuid, uuid, text, text, json, json, jsonb, text, text);
 
 -- The index jobs_one_live_per_thread decides whether the thread is busy. The thread's lock orders
 -- this against its deletion, against a repeat of the same key, and against another first turn's profile.
 CREATE OR REPLACE FUNCTION admit_turn(
   p_id uuid, p_thread uuid, p_key text, p_title text, p_message json, p_command json, p_budget jsonb,
-  p_profile text, p_reasoning text
+  p_profile text, p_reasoning text, p_origin json
 ) RETURNS TABLE (outcome text, job_id uuid)
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -33,16 +34,18 @@ BEGIN
   FROM turns WHERE thread_id = p_thread ORDER BY position DESC LIMIT 1;
 
   INSERT INTO jobs (id, user_id, thread_id, agent, leg_seconds,
-                    limit_usd, limit_tokens, limit_calls, limits_unpriced_only)
-  SELECT p_id, v_thread.owner_id, p_thread, v_thread.agent, b.seconds, b.usd, b.tokens, b.calls, b."unpricedOnly"
-  FROM jsonb_to_record(p_budget) AS b (seconds float8, usd numeric, tokens bigint, calls int, "unpricedOnly" boolean)
+                    limit_usd, limit_tokens, limit_calls, limits_unpriced_only, payer_id)
+  SELECT p_id, v_thread.owner_id, p_thread, v_thread.agent, b.seconds, b.usd, b.tokens, b.calls, b."unpricedOnly",
+         b."payerId"
+  FROM jsonb_to_record(p_budget)
+    AS b (seconds float8, usd numeric, tokens bigint, calls int, "unpricedOnly" boolean, "payerId" uuid)
   ON CONFLICT (thread_id) WHERE ended_at IS NULL DO NOTHING;
   IF NOT FOUND THEN RETURN QUERY SELECT 'busy', v_parent.id; RETURN; END IF;
 
-  INSERT INTO turns (id, thread_id, position, parent_id, idempotency_key, message, command)
-  VALUES (p_id, p_thread, coalesce(v_parent.position + 1, 0), v_parent.id, p_key, p_message, p_command);
+  INSERT INTO turns (id, thread_id, position, parent_id, idempotency_key, message, command, origin)
+  VALUES (p_id, p_thread, coalesce(v_parent.position + 1, 0), v_parent.id, p_key, p_message, p_command, p_origin);
   UPDATE threads
-  SET updated_at = now(), profile = p_profile, reasoning = p_reasoning,
+  SET updated_at = now(), profile = p_profile, reasoning = p_reasoning, unread = p_origin IS NOT NULL,
       title = CASE WHEN title = '' THEN p_title ELSE title END
   WHERE id = p_thread;
   RETURN QUERY SELECT 'created', p_id;

@@ -21,6 +21,7 @@ import { ToolCalls } from './journal/tool-calls.ts';
 import { Files } from './files/files.ts';
 import { Datasets } from './datasets/datasets.ts';
 import { Reports } from './reports/reports.ts';
+import { Agents } from './roster/agents.ts';
 import { Log } from './log/log.ts';
 import { SpendTotals } from './spending/spend-totals.ts';
 import { Standings } from './spending/standings.ts';
@@ -41,6 +42,7 @@ export class Store {
   readonly credentials: Credentials;
   readonly catalogue: CatalogueEntries;
   readonly profileVersions: ProfileVersions;
+  readonly agents: Agents;
   readonly rights: Rights;
   readonly audit: Audit;
   readonly threads: Threads;
@@ -79,6 +81,7 @@ export class Store {
     this.credentials = new Credentials(database);
     this.catalogue = new CatalogueEntries(database);
     this.profileVersions = new ProfileVersions(database);
+    this.agents = new Agents(this.catalogue);
     this.rights = new Rights(this.catalogue);
     this.audit = new Audit(database);
     this.threads = new Threads(database);

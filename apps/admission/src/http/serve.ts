@@ -1,5 +1,11 @@
 import { API_PREFIX, describeIssues, MAX_BODY_BYTES } from '@capstan/contracts';
-import { Bus, nestLogger, ServiceModule, type ServiceContext } from '@capstan/service';
+import {
+  answerOverNats,
+  Bus,
+  nestLogger,
+  ServiceModule,
+  type ServiceContext,
+} from '@capstan/service';
 import cookie from '@fastify/cookie';
 import { StandardSchemaValidationPipe, type INestApplication } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -39,6 +45,7 @@ export async function serve(context: ServiceContext): Promise<INestApplication> 
   limitRequestTime(server, settings.CAPSTAN_REQUEST_TIMEOUT_SECONDS);
   await server.register(cookie);
   await app.init();
+  await answerOverNats(app, context);
   if (settings.CAPSTAN_MCP_URL) await proxyMcp(server, settings.CAPSTAN_MCP_URL, app.get(Bus));
   if (settings.CAPSTAN_WEB_URL) await proxyWebApp(server, settings.CAPSTAN_WEB_URL);
   await app.listen({ port: settings.CAPSTAN_PORT, host: settings.CAPSTAN_HOST, backlog: 2048 });

@@ -18,11 +18,12 @@ export class ContextMeter {
   ) {}
 
   async measure(caller: Me, thread: Thread): Promise<ContextUse> {
-    const [catalogue, parentTurnId] = await Promise.all([
+    const [agent, catalogue, parentTurnId] = await Promise.all([
+      this.store.agents.find(thread.agentId),
       this.store.catalogue.read(),
       this.store.turns.lastInHistory(thread.id),
     ]);
-    const command = turnCommand({ caller, thread, message: '' }, catalogue, this.keys);
+    const command = turnCommand({ caller, thread, message: '' }, agent, catalogue, this.keys);
     if (command instanceof ProblemError) return UNKNOWN;
 
     const [history, listing, lessons] = await Promise.all([

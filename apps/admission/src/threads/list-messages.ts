@@ -1,5 +1,6 @@
 import {
   EMPTY_TRANSCRIPT,
+  shownMessage,
   turnText,
   type Message,
   type Page,
@@ -43,7 +44,7 @@ async function messagesOf(
   turn: ListedTurn,
   files: WorkspaceFile[] = [],
 ): Promise<Message[]> {
-  const { id: turnId, createdAt, idempotencyKey, spend } = turn;
+  const { id: turnId, createdAt, idempotencyKey, origin, spend } = turn;
   const live = turn.status === 'running' ? await foldLog(store, turnId) : undefined;
   const { status, lastEvent: lastEventId, ...shown } = live ?? turn;
   const transcript = shown.transcript ?? EMPTY_TRANSCRIPT;
@@ -51,10 +52,11 @@ async function messagesOf(
     {
       id: `${turnId}:user`,
       role: 'user',
-      text: turn.message,
+      text: shownMessage(turn.message, origin),
       turnId,
       createdAt,
       idempotencyKey,
+      ...(origin && { origin }),
       ...(files.length > 0 && { files }),
     },
     {

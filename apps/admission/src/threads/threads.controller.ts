@@ -75,6 +75,14 @@ export class ThreadsController {
     await this.threads.delete(thread.id);
   }
 
+  @Post(':id/read')
+  @Requires('chat')
+  @HttpCode(204)
+  async markRead(@Caller() caller: Me, @Param('id') id: string): Promise<void> {
+    const thread = await this.threads.own(caller, id);
+    await this.store.threads.markRead(thread.id);
+  }
+
   @Get(':id/messages')
   @Requires('chat')
   async messages(

@@ -1,4 +1,4 @@
-import { legBounds, type Admitted } from '@capstan/contracts';
+import { legBounds, type Admitted, type Problem, type TurnOrigin } from '@capstan/contracts';
 import { Store, type Admission } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
 import { ProviderKeys } from '../catalogue/provider-keys.ts';
@@ -10,6 +10,17 @@ import { TurnStopper } from './turn-stopper.ts';
 
 // The turn in the way may pause just after it was found running.
 const MAX_TRIES = 3;
+
+type Committed =
+  | Exclude<Admission, { outcome: 'other_profile' }>
+  | { outcome: 'refused'; error: ProblemError };
+
+/** What came of a message that nobody typed. A thread with a paused turn is `busy` too. */
+export type Offered =
+  | Admitted
+  | { outcome: 'busy'; activeTurnId: string }
+  | { outcome: 'retired' }
+  | { outcome: 'refused'; problem: Problem };
 
 /** The one way in which a message becomes a turn. */
 @Injectable()
@@ -27,6 +38,7 @@ export class TurnAdmitter {
       if (!(await this.#freeThread(admission.activeTurnId))) break;
       admission = await this.#commit(send);
     }
+    if (admission.outcome === 'refused') throw admission.error;
     if (admission.outcome === 'retired') {
       throw new ProblemError(410, 'retired', 'This thread is being deleted.');
     }
@@ -34,16 +46,33 @@ export class TurnAdmitter {
       const detail = 'This thread is still answering another message. Wait for it, or stop it.';
       throw new ProblemError(409, 'busy', detail, { activeTurnId: admission.activeTurnId });
     }
-    // Also for a repeat, which thereby mends a start that was missed.
-    if (admission.unattendedLeg) this.starter.start(admission.unattendedLeg);
-    return { turnId: admission.turnId, outcome: admission.outcome };
+    return this.#start(admission);
   }
 
-  async #commit(send: Send): Promise<Exclude<Admission, { outcome: 'other_profile' }>> {
+  /** Admits a message that Capstan wrote for a person. It never ends a turn that is in its way. */
+  async offer(send: Send & { origin: TurnOrigin }): Promise<Offered> {
+    const admission = await this.#commit(send);
+    if (admission.outcome === 'refused') {
+      return { outcome: 'refused', problem: admission.error.problem };
+    }
+    return 'turnId' in admission ? this.#start(admission) : admission;
+  }
+
+  // Also for a repeat, which thereby mends a start that was missed.
+  #start({ outcome, turnId, unattendedLeg }: Extract<Admission, Admitted>): Admitted {
+    if (unattendedLeg) this.starter.start(unattendedLeg);
+    return { turnId, outcome };
+  }
+
+  async #commit(send: Send): Promise<Committed> {
     const { caller, thread, idempotencyKey, reasoning } = send;
+    const [agent, catalogue] = await Promise.all([
+      this.store.agents.find(thread.agentId),
+      this.store.catalogue.read(),
+    ]);
     const command =
       (await attachmentProblem(this.store, thread.id, send.files)) ??
-      turnCommand(send, await this.store.catalogue.read(), this.keys);
+      turnCommand(send, agent, catalogue, this.keys);
     if (command instanceof ProblemError) {
       // A repeat only looks its turn up, whatever has changed since.
       const turnId = await this.store.turns.findByKey(thread.id, idempotencyKey);
@@ -56,7 +85,7 @@ export class TurnAdmitter {
           detail: { reason: command.message },
         });
       }
-      throw command;
+      return { outcome: 'refused', error: command };
     }
     const admission = await this.store.turns.admit(thread.id, idempotencyKey, command, reasoning);
     if (admission.outcome !== 'other_profile') return admission;

@@ -1,12 +1,13 @@
 import { compileSchema } from '@capstan/checked-json';
 import {
-  isOpenTo,
+  isVisibleTo,
   PROGRAM_VERSION,
-  type AgentConfig,
+  type Agent,
   type Catalogue,
   type Me,
   type NewTurn,
   type Thread,
+  type TurnCommand,
 } from '@capstan/contracts';
 import { expandProfile, turnBudget, whyMessageCannotFit, type Refusal } from '@capstan/models';
 import { SecretError } from '@capstan/service';
@@ -14,9 +15,11 @@ import type { NewCommand } from '@capstan/store';
 import type { ProviderKeys } from '../catalogue/provider-keys.ts';
 import { forbidden, invalid, ProblemError } from '../http/problem.ts';
 
-interface Draft extends NewTurn {
+interface Draft extends NewTurn, Pick<TurnCommand, 'origin' | 'briefing' | 'unattended'> {
   caller: Me;
   thread: Thread;
+  /** The turn whose dollars and tokens this one spends. */
+  payerId?: string;
 }
 
 export interface Send extends Draft {
@@ -37,11 +40,12 @@ const STATUS_OF: Record<Refusal['code'], number> = {
 /** Fixes all that a turn will run with, or says why the message cannot become one. */
 export function turnCommand(
   send: Draft,
+  agent: Agent | undefined,
   catalogue: Catalogue,
   keys: ProviderKeys,
 ): NewCommand | ProblemError {
   const { caller, thread, message, mode, answerSchema, skipApprovals = false } = send;
-  const agent = catalogue.agents.find(({ name }) => name === thread.agent);
+  const { origin, briefing, unattended, payerId } = send;
   if (!agent) {
     const detail = `The agent ${thread.agent} has been removed. Start a chat with another.`;
     return new ProblemError(409, 'unknown_agent', detail);
@@ -60,15 +64,18 @@ export function turnCommand(
     const command = {
       program: PROGRAM_VERSION,
       message,
+      briefing,
+      origin,
       files: send.files?.map((id) => id.toLowerCase()),
       agent,
       mode,
       profile: keys.sealIn(snapshot),
-      budget: turnBudget(agent, snapshot, send.budget),
+      budget: { ...turnBudget(agent, snapshot, send.budget), payerId },
       answerSchema,
       permissions: caller.permissions,
-      interactive: caller.kind === 'person',
+      interactive: caller.kind === 'person' && !unattended,
       skipApprovals,
+      unattended,
     };
     const tooLarge = whyMessageCannotFit(command);
     return tooLarge ? new ProblemError(413, 'too_large', tooLarge) : command;
@@ -79,11 +86,8 @@ export function turnCommand(
   }
 }
 
-function accessProblem(
-  { caller, skipApprovals }: Draft,
-  agent: AgentConfig,
-): ProblemError | undefined {
-  if (!isOpenTo(agent, caller)) {
+function accessProblem({ caller, skipApprovals }: Draft, agent: Agent): ProblemError | undefined {
+  if (!isVisibleTo(agent, caller)) {
     return forbidden(`The agent ${agent.name} is not open to any of your teams.`);
   }
   if (skipApprovals && !caller.permissions.includes('approvals.skip')) {
@@ -94,7 +98,7 @@ function accessProblem(
   return undefined;
 }
 
-function modeProblem({ mode }: Draft, agent: AgentConfig): ProblemError | undefined {
+function modeProblem({ mode }: Draft, agent: Agent): ProblemError | undefined {
   if (!mode || mode === 'preview' || mode === agent.mode || agent.mode === 'auto') return undefined;
   return invalid(
     `mode: the agent ${agent.name} is fixed to "${agent.mode}", so it cannot run as "${mode}". ` +

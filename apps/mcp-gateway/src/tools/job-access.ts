@@ -2,7 +2,7 @@ import {
   delegationKey,
   delegatorOf,
   effectivePermissions,
-  isOpenTo,
+  isVisibleTo,
   NO_TOOLS,
   ROOT_SCOPE,
   tryScope,
@@ -78,7 +78,7 @@ export class JobAccess {
     if (!turn || !place) return undefined;
     const { step, earlierScopes } = place;
     const { command, user } = turn;
-    const agent = catalogue.agents.find(({ name }) => name === command.agent.name);
+    const agent = await this.store.agents.find(turn.agentId);
     const permissions = effectivePermissions(command.permissions, await this.store.rights.of(user));
     const shared = {
       permissions,
@@ -91,7 +91,7 @@ export class JobAccess {
       user,
       threadId: turn.threadId,
       admitted: { ...shared, grants: command.agent.tools },
-      current: { ...shared, grants: agent && isOpenTo(agent, user) ? agent.tools : [] },
+      current: { ...shared, grants: agent && isVisibleTo(agent, user) ? agent.tools : [] },
       skipsApprovals: command.skipApprovals && permissions.includes('approvals.skip'),
       earlierScopes,
     };

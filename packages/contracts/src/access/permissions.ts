@@ -8,6 +8,12 @@ export const permissionSchema = z.enum([
   'tools.change',
   /** Choose, for one turn, that its tools run without approval. */
   'approvals.skip',
+  /** Make agents of one's own. */
+  'agents.create',
+  /** Keep schedules of one's own. */
+  'schedules.create',
+  /** See everyone's schedules and their runs, without changing any. */
+  'schedules.read',
   'config.read',
   'config.manage',
   'users.read',
@@ -29,7 +35,7 @@ export type RoleConfig = z.output<typeof roleConfigSchema>;
 
 export const BUILT_IN_ROLES: RoleConfig[] = [
   { name: 'viewer', permissions: ['chat'] },
-  { name: 'editor', permissions: ['chat', 'tools.change'] },
+  { name: 'editor', permissions: ['chat', 'tools.change', 'agents.create', 'schedules.create'] },
   { name: 'admin', permissions: permissionSchema.options },
 ];
 

@@ -37,6 +37,8 @@ export interface TurnBudget extends Pick<Budget, 'onExhausted' | 'autoGrant' | '
   unpricedOnly: boolean;
   /** Model calls. It is a guard against loops, and never shortens or cheapens a call. */
   calls: number;
+  /** The first turn of a chain of handoffs, whose dollars and tokens this one spends. */
+  payerId?: string;
 }
 
 /** Past this share of its dollars or tokens, a turn moves to the economy model. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clip } from '../context/cut-text.ts';
+import type { TurnOrigin } from '../journal/origin.ts';
 import type { Transcript, TurnStatus } from '../log/transcript.ts';
 import type { ReasoningLevel } from '../profiles/profile-config.ts';
 import type { WorkspaceFile } from '../workspace/files.ts';
@@ -12,7 +13,13 @@ export type NewThread = z.infer<typeof newThreadSchema>;
 
 export interface Thread {
   id: string;
+  /** `direct` is where an agent answers what others hand to it. `run` is a schedule's record. */
+  kind: 'chat' | 'direct' | 'run';
+  /** The agent's name. */
   agent: string;
+  agentId: string;
+  /** Whether something that the person did not ask for there has come since they last looked. */
+  unread: boolean;
   /** Empty until the first message names it. */
   title: string;
   /** Null until the first message fixes it. */
@@ -35,6 +42,8 @@ export interface UserMessage extends MessageBase {
   role: 'user';
   /** Lets a client find out whether a send that it was unsure of arrived. */
   idempotencyKey: string;
+  /** Present if the person did not type it. */
+  origin?: TurnOrigin;
   /** Those that came with it, and have not been deleted since. Absent if there are none. */
   files?: WorkspaceFile[];
 }

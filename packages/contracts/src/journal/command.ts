@@ -2,6 +2,7 @@ import type { AgentConfig } from '../config/agents.ts';
 import type { TurnBudget } from '../budget/budget.ts';
 import type { TurnMode } from '../plan/plan.ts';
 import type { ProfileSnapshot } from '../profiles/snapshot.ts';
+import type { TurnOrigin, Unattended } from './origin.ts';
 
 /** Raised when a change to the agent's program would misread an older turn's journal. */
 export const PROGRAM_VERSION = 2;
@@ -13,6 +14,9 @@ export const ROOT_SCOPE = 'root';
 export interface TurnCommand {
   program: number;
   message: string;
+  /** Comes before the message in this turn's prompts, and is no part of any later turn's history. */
+  briefing?: string;
+  origin?: TurnOrigin;
   /** The ids of the files that the message names. */
   files?: string[];
   parentTurnId: string | null;
@@ -27,4 +31,6 @@ export interface TurnCommand {
   /** Whether a person is behind it, who can be asked. */
   interactive: boolean;
   skipApprovals: boolean;
+  /** Set for a scheduled run, and for the turns that follow from one. */
+  unattended?: Unattended;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { queryResultSchema } from '../data/query.ts';
+import { handoffCardSchema, handoffRefusedCardSchema } from '../handoff/message-agent.ts';
 import { runReportSchema } from '../workspace/runs.ts';
 
 /** What a page shows of a call, beside the text that the model gets. It is kept in the log, so it is small. */
@@ -15,5 +16,8 @@ export const toolCardSchema = z.discriminatedUnion('kind', [
     kind: z.literal('sources'),
     sources: z.array(z.object({ url: z.string(), title: z.string() })),
   }),
+  handoffCardSchema,
+  handoffRefusedCardSchema,
+  z.object({ kind: z.literal('schedule'), id: z.string(), name: z.string() }),
 ]);
 export type ToolCard = z.infer<typeof toolCardSchema>;

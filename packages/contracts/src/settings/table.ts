@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { accessSettings } from '../access/settings.ts';
 import { auditSettings } from '../audit/settings.ts';
 import { dataSettings } from '../data/settings.ts';
+import { handoffSettings } from '../handoff/settings.ts';
 import { mcpSettings } from '../mcp/settings.ts';
 import { serverSettings } from '../servers/settings.ts';
 import { webSettings } from '../web/settings.ts';
@@ -75,6 +76,7 @@ export const settingsSchema = z.object({
   ...dataSettings,
   ...webSettings,
   ...mcpSettings,
+  ...handoffSettings,
   CAPSTAN_APPROVAL_HOURS: z.coerce
     .number()
     .positive()

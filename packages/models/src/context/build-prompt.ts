@@ -8,7 +8,7 @@ import {
 import { NO_FILES, withFiles, withResultReader } from './files/show-files.ts';
 import { setAsideNote } from './set-aside-prompt.ts';
 
-type Asked = Pick<TurnCommand, 'agent' | 'message' | 'interactive' | 'answerSchema'>;
+type Asked = Pick<TurnCommand, 'agent' | 'message' | 'briefing' | 'interactive' | 'answerSchema'>;
 type Listing = Pick<ToolListing, 'tools' | 'setAside'>;
 
 /**
@@ -25,7 +25,8 @@ export function buildPrompt(
     .map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
     .toSorted((left, right) => (left.name < right.name ? -1 : 1));
   const tools = asked.interactive ? [...granted, ASK_PERSON] : granted;
-  const request = withFiles({ text: asked.message }, files);
+  const text = asked.briefing ? `${asked.briefing}\n\n${asked.message}` : asked.message;
+  const request = withFiles({ text }, files);
   return {
     system: asked.agent.instructions,
     history,

@@ -10,7 +10,8 @@ interface ThreadRow extends Omit<Thread, 'createdAt' | 'updatedAt'> {
 }
 
 const COLUMNS = `
-  t.id, t.agent, t.title, t.profile, t.reasoning, t.created_at AS "createdAt", t.updated_at AS "updatedAt",
+  t.id, t.kind, t.agent, t.agent AS "agentId", t.unread,
+  t.title, t.profile, t.reasoning, t.created_at AS "createdAt", t.updated_at AS "updatedAt",
   (SELECT id FROM jobs WHERE thread_id = t.id AND ended_at IS NULL) AS "activeTurnId"`;
 
 const LAST_ID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
@@ -22,10 +23,10 @@ export class Threads {
     this.#database = database;
   }
 
-  async create(ownerId: string, agent: string): Promise<Thread> {
+  async create(ownerId: string, agentId: string): Promise<Thread> {
     const row = await this.#database.one<ThreadRow>(
       `INSERT INTO threads AS t (id, owner_id, agent) VALUES ($1, $2, $3) RETURNING ${COLUMNS}`,
-      [randomUUID(), ownerId, agent],
+      [randomUUID(), ownerId, agentId],
     );
     return toThread(row);
   }
@@ -44,7 +45,8 @@ export class Threads {
     const before = timeCursor(cursor) ?? { time: 'infinity', id: LAST_ID };
     const rows = await this.#database.rows<ThreadRow>(
       `SELECT ${COLUMNS} FROM threads t
-       WHERE t.owner_id = $1 AND NOT t.retired AND (t.updated_at, t.id) < ($2::timestamptz, $3)
+       WHERE t.owner_id = $1 AND NOT t.retired AND t.kind <> 'run'
+         AND (t.updated_at, t.id) < ($2::timestamptz, $3)
        ORDER BY t.updated_at DESC, t.id DESC LIMIT $4`,
       [ownerId, before.time, before.id, limit + 1],
     );
@@ -52,6 +54,10 @@ export class Threads {
       item: toThread,
       cursor: (row) => writeTimeCursor(row.updatedAt, row.id),
     });
+  }
+
+  async markRead(id: string): Promise<void> {
+    await this.#database.rows('UPDATE threads SET unread = false WHERE id = $1 AND unread', [id]);
   }
 
   /** Closes a thread to new turns, and returns the id of the one that is still live, if any. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   FILES_KEY,
+  shownMessage,
   titleOf,
   UNSTORED_VERSION,
   type Exchange,
@@ -10,6 +11,7 @@ import {
   type Transcript,
   type Turn,
   type TurnCommand,
+  type TurnOrigin,
   type User,
 } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
@@ -29,6 +31,7 @@ export type NewCommand = Omit<TurnCommand, 'parentTurnId'>;
 /** A turn as its worker needs it. */
 export interface AdmittedTurn {
   threadId: string;
+  agentId: string;
   /** Counts the thread's turns from 0. */
   position: number;
   command: TurnCommand;
@@ -42,6 +45,7 @@ export interface ListedTurn extends Turn {
   position: number;
   idempotencyKey: string;
   message: string;
+  origin: TurnOrigin | null;
   /** Null until a leg has ended. */
   transcript: Transcript | null;
   lastEvent: number;
@@ -63,24 +67,25 @@ export class Turns {
     { message, ...command }: NewCommand,
     pickedLevel?: ReasoningLevel,
   ): Promise<Admission> {
-    const { profile } = command;
+    const { profile, origin } = command;
     const { outcome, id, leg } = await this.#database.one<{
       outcome: Admission['outcome'];
       id: string;
       leg: Leg | null;
     }>(
       `SELECT outcome, job_id AS id, unattended_leg(job_id) AS leg
-       FROM admit_turn($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+       FROM admit_turn($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
       [
         randomUUID(),
         threadId,
         storableText(idempotencyKey),
-        storableText(titleOf(message)),
+        storableText(titleOf(shownMessage(message, origin))),
         JSON.stringify(message),
         JSON.stringify(command),
         JSON.stringify(command.budget),
         profile.version === UNSTORED_VERSION ? null : profile.name,
         pickedLevel,
+        JSON.stringify(origin),
       ],
     );
     if (outcome === 'retired' || outcome === 'other_profile') return { outcome };
@@ -112,7 +117,7 @@ export class Turns {
     const row = await this.#database.first<
       AdmittedTurn & Pick<TurnCommand, 'message' | 'parentTurnId'>
     >(
-      `SELECT t.thread_id AS "threadId", t.position, t.message, t.parent_id AS "parentTurnId", t.command,
+      `SELECT t.thread_id AS "threadId", j.agent AS "agentId", t.position, t.message, t.parent_id AS "parentTurnId", t.command,
               user_json(u) AS user,
               EXISTS (SELECT FROM workspace_files WHERE thread_id = t.thread_id AND created_at <= j.created_at)
                 OR EXISTS (SELECT FROM calls WHERE job_id IN (t.id, t.parent_id) AND key = '${FILES_KEY}' AND NOT superseded) AS "hasFiles"
@@ -196,7 +201,7 @@ export class Turns {
   async list(threadId: string, fromPosition: number, limit: number): Promise<ListedTurn[]> {
     const rows = await this.#database.rows<ListedRow>(
       `SELECT ${TURN_COLUMNS}, t.position, t.idempotency_key AS "idempotencyKey", t.message,
-              t.transcript, t.plan, j.last_event AS "lastEvent"
+              t.origin, t.transcript, t.plan, j.last_event AS "lastEvent"
        FROM turns t JOIN jobs j ON j.id = t.id
        WHERE t.thread_id = $1 AND t.position >= $2::bigint ORDER BY t.position LIMIT $3`,
       [threadId, fromPosition, limit],

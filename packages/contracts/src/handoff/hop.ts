@@ -1,0 +1,28 @@
+import type { AgentRef } from '../roster/agent.ts';
+import type { HopEnvelope } from './message-agent.ts';
+
+/** `waiting` is for the person. */
+export type OpenHopStatus = 'queued' | 'running' | 'waiting';
+
+/** `expired` missed its deadline. `closed` was left over when handoffs were switched off. */
+export type EndedHopStatus = 'answered' | 'failed' | 'expired' | 'stopped' | 'closed';
+
+export type HopStatus = OpenHopStatus | EndedHopStatus;
+
+/** One agent's ask of another, and how it stands. */
+export interface Hop extends HopEnvelope {
+  id: string;
+  askingTurnId: string;
+  from: AgentRef;
+  to: AgentRef;
+  status: HopStatus;
+  /** Why it brought no answer, in words for the person. */
+  reason: string | null;
+  /** The direct thread, and the turn in it that answers. Null until it is delivered. */
+  threadId: string | null;
+  turnId: string | null;
+  /** The turn in the asking thread that reports back. All hops of a turn share it. */
+  followUp: { status: 'pending' | 'none' } | { status: 'admitted'; turnId: string };
+  createdAt: string;
+  endedAt: string | null;
+}

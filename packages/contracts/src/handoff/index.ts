@@ -1,0 +1,3 @@
+export * from './hop.ts';
+export * from './message-agent.ts';
+export * from './settings.ts';

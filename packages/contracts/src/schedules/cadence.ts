@@ -1,0 +1,50 @@
+import { z } from 'zod';
+
+const timeSchema = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 09:30');
+
+export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
+
+export const cadenceSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('interval'), minutes: z.int().min(1).max(527_040) }),
+  z.strictObject({ kind: z.literal('daily'), time: timeSchema }),
+  z.strictObject({
+    kind: z.literal('weekly'),
+    days: z.array(z.enum(WEEKDAYS)).min(1).max(7),
+    time: timeSchema,
+  }),
+  z.strictObject({
+    kind: z.literal('monthly'),
+    /** A month that is too short for the day has its run on its last. */
+    day: z.union([z.int().min(1).max(31), z.literal('last')]),
+    time: timeSchema,
+  }),
+  z.strictObject({ kind: z.literal('cron'), expression: z.string().trim().min(1).max(200) }),
+]);
+export type Cadence = z.infer<typeof cadenceSchema>;
+
+export const timeZoneSchema = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, 'must be a time zone such as Europe/Berlin');
+
+export const previewRequestSchema = z.strictObject({
+  cadence: cadenceSchema,
+  timeZone: timeZoneSchema,
+  /** Default: now. */
+  after: z.iso.datetime({ offset: true }).optional(),
+  count: z.int().min(1).max(100).default(5),
+});
+export type PreviewRequest = z.input<typeof previewRequestSchema>;
+
+export interface CadencePreview {
+  /** Instants in UTC. */
+  runs: string[];
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return /^[A-Za-z]/.test(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone);
+  } catch {
+    return false;
+  }
+}

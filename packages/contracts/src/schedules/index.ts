@@ -1,0 +1,3 @@
+export * from './cadence.ts';
+export * from './run.ts';
+export * from './schedule.ts';
