@@ -7,20 +7,27 @@ import {
 } from '@capstan/contracts';
 import { startLegWorkflow } from '@capstan/service';
 import { TemporalWorker, watch } from '@capstan/worker';
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { LegRunner } from './leg-runner.ts';
 
 const legPayload = enveloped(legSchema);
 
 /** Serves the queue of turns. */
 @Injectable()
-export class TurnsWorker implements OnModuleInit {
+export class TurnsWorker implements OnApplicationBootstrap {
+  readonly #added: object = {};
+
   constructor(
     private readonly runner: LegRunner,
     private readonly worker: TemporalWorker,
   ) {}
 
-  onModuleInit(): void {
+  /** Lets another feature's workflows run on this queue. Call it from `onModuleInit`. */
+  add(activities: object): void {
+    Object.assign(this.#added, activities);
+  }
+
+  onApplicationBootstrap(): void {
     const activities: LegActivities = {
       attendLeg: async (payload) => {
         const leg = legPayload.parse(payload);
@@ -30,7 +37,7 @@ export class TurnsWorker implements OnModuleInit {
     };
     this.worker.serve({
       taskQueue: TURNS_QUEUE,
-      activities,
+      activities: { ...this.#added, ...activities },
       // An activity mostly waits, so slots are not what limits a producer.
       maxConcurrentActivityTaskExecutions: 2000,
     });
