@@ -91,6 +91,7 @@ export * from './sandbox.ts';
 export * from './data.ts';
 export * from './reports.ts';
 export type * from './schedules.ts';
+export * from './schedule-words.ts';
 export { CapstanError, isRefusal, UnclearSendError } from './errors.ts';
 export type { FollowOptions, NumberedEvent } from './follow.ts';
 export { newIdempotencyKey, type SendOptions } from './send.ts';

@@ -1,3 +1,5 @@
 export * from './cadence.ts';
+export * from './describe-cadence.ts';
+export * from './describe-schedule.ts';
 export * from './run.ts';
 export * from './schedule.ts';
