@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { budgetSchema } from '../budget/budget.ts';
-import { nameSchema, teamsSchema } from './fields.ts';
+import { httpUrlSchema, nameSchema, teamsSchema } from './fields.ts';
+import { secretSchema, type SecretFields, type Stored } from './secret.ts';
 
 export const agentSchema = z.strictObject({
   name: nameSchema,
@@ -23,9 +24,32 @@ export const agentSchema = z.strictObject({
     })
     .prefault({}),
   budget: budgetSchema.prefault({}),
+  /** Makes it a remote agent: the AG-UI server at this address answers, in place of a model. */
+  url: httpUrlSchema.optional(),
+  /** Sent to `url` as a bearer token. */
+  token: secretSchema,
+  /** How long the server at `url` may stay silent. Left out, only the turn's time bounds that. */
+  idleSeconds: z.number().positive().max(86_400).optional(),
 });
 
-export type AgentConfig = z.output<typeof agentSchema>;
+/** An agent as the configuration document has it. */
+export type AgentEntry = z.output<typeof agentSchema>;
+
+export type AgentConfig = Stored<AgentEntry, 'token'>;
+
+/** An agent that holds no secret, with its defaults filled in. */
+export function agentConfigOf(given: Omit<z.input<typeof agentSchema>, 'token'>): AgentConfig {
+  return { ...agentSchema.parse(given), token: undefined };
+}
+
+export const AGENT_SECRETS: SecretFields<AgentEntry> = { token: ({ url }) => url ?? '' };
+
+/** Whether it runs elsewhere. Such an agent has no profile and none of Capstan's tools. */
+export function isRemote<Entry extends { url?: string }>(
+  agent: Entry,
+): agent is Entry & { url: string } {
+  return agent.url !== undefined;
+}
 
 export const DEFAULT_PLAN_LIMITS: AgentConfig['plan'] = agentSchema.shape.plan.parse({});
 

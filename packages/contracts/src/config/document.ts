@@ -16,7 +16,7 @@ import {
 import { spaceSchema, type SpaceConfig } from '../reports/spaces.ts';
 import { webToolSchema, type WebToolConfig } from '../web/config.ts';
 import { mcpServerSchema, type McpServerConfig } from '../servers/server-config.ts';
-import { agentSchema, type AgentConfig } from './agents.ts';
+import { AGENT_SECRETS, agentSchema, type AgentConfig } from './agents.ts';
 import { listBy } from './fields.ts';
 import { PROVIDER_SECRETS, providerSchema, type ProviderConfig } from './models.ts';
 import { profileSchema, type ProfileConfig } from '../profiles/profile-config.ts';
@@ -68,6 +68,7 @@ export const ENTRY_KINDS: EntryKind[] = entryKindSchema.options;
 export const SECRET_FIELDS: { [Kind in EntryKind]?: SecretFields<ConfigDocument[Kind][number]> } = {
   providers: PROVIDER_SECRETS,
   mcpServers: SERVER_SECRETS,
+  agents: AGENT_SECRETS,
   identityProviders: IDENTITY_PROVIDER_SECRETS,
   dataSources: DATA_SOURCE_SECRETS,
 };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
-  configDocumentSchema,
+  agentConfigOf,
   EMPTY_TRANSCRIPT,
   ROOT_SCOPE,
   type Leg,
@@ -55,14 +55,10 @@ export class Fixture {
     key: string = randomUUID(),
     budget?: Partial<TurnBudget>,
   ): Promise<Admission> {
-    const [agent] = configDocumentSchema.parse({
-      agents: [{ name: 'agent', instructions: '' }],
-    }).agents;
-    if (!agent) throw new Error('The agent was not parsed.');
     return this.store.turns.admit(threadId, key, {
       program: 1,
       message: 'Hi',
-      agent,
+      agent: agentConfigOf({ name: 'agent', instructions: '' }),
       profile: { name: 'default', version: 1, stages: { direct: {} } } as ProfileSnapshot,
       budget: { ...NO_LIMITS, ...budget },
       permissions: [],
