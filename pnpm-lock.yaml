@@ -362,6 +362,9 @@ importers:
       '@capstan/data':
         specifier: workspace:*
         version: link:../../packages/data
+      '@capstan/handoff':
+        specifier: workspace:*
+        version: link:../../packages/handoff
       '@capstan/mcp-server':
         specifier: workspace:*
         version: link:../../packages/mcp-server
@@ -755,6 +758,21 @@ importers:
   packages/data-programs: {}
 
   packages/embedded: {}
+
+  packages/handoff:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/store':
+        specifier: workspace:*
+        version: link:../store
+      '@capstan/tools':
+        specifier: workspace:*
+        version: link:../tools
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/identity:
     dependencies:

@@ -22,6 +22,7 @@ import { Files } from './files/files.ts';
 import { Datasets } from './datasets/datasets.ts';
 import { Reports } from './reports/reports.ts';
 import { Agents } from './roster/agents.ts';
+import { HopAsks } from './handoff/hop-asks.ts';
 import { Log } from './log/log.ts';
 import { SpendTotals } from './spending/spend-totals.ts';
 import { Standings } from './spending/standings.ts';
@@ -59,6 +60,7 @@ export class Store {
   readonly stepBudgets: StepBudgets;
   readonly lessons: ModelLessons;
   readonly toolCalls: ToolCalls;
+  readonly hopAsks: HopAsks;
   readonly turnLimits: TurnLimits;
   readonly standings: Standings;
   readonly spendTotals: SpendTotals;
@@ -97,6 +99,7 @@ export class Store {
     this.stepBudgets = new StepBudgets(database);
     this.lessons = new ModelLessons(database);
     this.toolCalls = new ToolCalls(database, this.blobs);
+    this.hopAsks = new HopAsks(database);
     this.turnLimits = new TurnLimits(database);
     this.standings = new Standings(database);
     this.spendTotals = new SpendTotals(database);

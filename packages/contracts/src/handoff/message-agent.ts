@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { topic } from '../messaging/nats.ts';
+import type { AgentRef } from '../roster/agent.ts';
 
 export const MESSAGE_AGENT = 'message_agent';
 
@@ -10,6 +12,18 @@ export interface HopEnvelope {
   /** The kind of answer that is wanted. */
   expecting: string;
 }
+
+/** What a hop's row keeps of its ask: the envelope, and the two agents as they were named. */
+export interface HopAsk extends HopEnvelope {
+  from: AgentRef;
+  to: AgentRef;
+}
+
+/** Says that a hop waits to be delivered. */
+export const HOP_RECORDED = topic(
+  'hop-recorded',
+  z.object({ hopId: z.uuid(), askingTurnId: z.uuid() }),
+);
 
 /** Why a handoff was refused. An agent that the person cannot see is `unknown_agent`. */
 export const handoffRefusalSchema = z.enum([

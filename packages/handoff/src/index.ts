@@ -1,0 +1,1 @@
+export { resolveAgent } from './asking/resolve-agent.ts';
