@@ -15,7 +15,11 @@ import { AllowanceLine } from './composer/allowance-line.tsx';
 import { ComposerControls } from './composer/composer-controls.tsx';
 import { Composer } from './composer/composer.tsx';
 import { Messages } from './messages.tsx';
+import { RecordBar } from './record-bar.tsx';
+import { ScheduleChatLink } from './schedule-chat-link.tsx';
 import { Greeting, TourStarters } from './welcome.tsx';
+
+const FOOT_CLASS = 'mx-auto flex w-full max-w-column shrink-0 flex-col gap-2 px-3 pb-3 md:pb-5';
 
 export function Chat({ conversation }: { conversation: Conversation }): ReactNode {
   const workspace = useWorkspace();
@@ -39,30 +43,38 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
       <PageHeader title={title}>
         {thread && <FilesButton conversation={conversation} threadId={thread.id} />}
         {thread && <AllowedTools history={conversation.history} threadId={thread.id} />}
+        {thread?.kind === 'chat' && (
+          <ScheduleChatLink history={conversation.history} threadId={thread.id} />
+        )}
       </PageHeader>
       {agent?.scripted && <TourBanner />}
-      <DropZone onFiles={(files) => void conversation.attach(files, agentName)}>
-        {isEmpty ? (
-          <Greeting agent={agent} />
-        ) : (
-          <Messages conversation={conversation} agentName={agentName} />
-        )}
-        <div
-          className={clsx(
-            'mx-auto flex w-full max-w-column shrink-0 flex-col gap-2 px-3 pb-3 md:pb-5',
-            isEmpty && 'md:grow-5 md:basis-0',
+      {thread?.kind === 'run' && phase !== 'gone' ? (
+        <>
+          <Messages conversation={conversation} agentName={thread.agent} />
+          <div className={FOOT_CLASS}>
+            <ChatProblems conversation={conversation} />
+            <RecordBar conversation={conversation} threadId={thread.id} />
+          </div>
+        </>
+      ) : (
+        <DropZone onFiles={(files) => void conversation.attach(files, agentName)}>
+          {isEmpty ? (
+            <Greeting agent={agent} />
+          ) : (
+            <Messages conversation={conversation} agentName={agentName} />
           )}
-        >
-          <ChatProblems conversation={conversation} />
-          <Composer conversation={conversation} agentName={agentName}>
-            <ComposerControls conversation={conversation} agent={agent} isEmpty={isEmpty} />
-          </Composer>
-          {agent && <AllowanceLine history={conversation.history} agent={agent.name} />}
-          {isEmpty && agent?.scripted && (
-            <TourStarters conversation={conversation} agentName={agentName} />
-          )}
-        </div>
-      </DropZone>
+          <div className={clsx(FOOT_CLASS, isEmpty && 'md:grow-5 md:basis-0')}>
+            <ChatProblems conversation={conversation} />
+            <Composer conversation={conversation} agentName={agentName}>
+              <ComposerControls conversation={conversation} agent={agent} isEmpty={isEmpty} />
+            </Composer>
+            {agent && <AllowanceLine history={conversation.history} agent={agent.name} />}
+            {isEmpty && agent?.scripted && (
+              <TourStarters conversation={conversation} agentName={agentName} />
+            )}
+          </div>
+        </DropZone>
+      )}
     </FileScopeProvider>
   );
 }

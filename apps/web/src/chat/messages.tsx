@@ -1,15 +1,16 @@
-import type { Interrupt } from '@capstan/client';
 import { ArrowDown, RotateCw } from 'lucide-react';
-import { memo, useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Conversation, PendingSend } from '../state/conversation.ts';
-import { isRunning, type Exchange } from '../state/exchange.ts';
+import { isRunning } from '../state/exchange.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
 import { Skeleton } from '../ui/skeleton.tsx';
 import { useFollowScroll } from '../ui/use-follow-scroll.ts';
-import { Answer } from './answer/answer.tsx';
 import { Working } from './answer/working.tsx';
+import { ExchangeView } from './exchange-view.tsx';
+import { AwaitedAnswers } from './handoffs/awaited-answers.tsx';
+import { HopsContext } from './handoffs/hops-context.ts';
 import { Question } from './question.tsx';
 
 interface MessagesProps {
@@ -20,6 +21,7 @@ interface MessagesProps {
 export function Messages({ conversation, agentName }: MessagesProps): ReactNode {
   const { phase, error, exchanges, interrupts } = useStore(conversation.history.store);
   const pending = useStore(conversation.store, (state) => state.pending);
+  const hops = useStore(conversation.handoffs.listing.store, ({ data }) => data);
   const { viewportRef, contentRef, following, follow } = useFollowScroll();
 
   const sendingKey = pending?.status === 'sending' && pending.key;
@@ -28,7 +30,8 @@ export function Messages({ conversation, agentName }: MessagesProps): ReactNode 
   }, [sendingKey, follow]);
 
   const last = exchanges.at(-1);
-  const canRetry = last?.transcript.status === 'failed' && !pending;
+  // A retry is sent as the person's own words, so it is only for what they typed.
+  const canRetry = last?.transcript.status === 'failed' && !last.origin && !pending;
   const retry = canRetry ? () => void conversation.retryTurn(last, agentName) : undefined;
   const edit = canRetry ? () => conversation.edit(last) : undefined;
   const reload = (
@@ -54,19 +57,22 @@ export function Messages({ conversation, agentName }: MessagesProps): ReactNode 
               {error}
             </Callout>
           )}
-          {exchanges.map((exchange) => (
-            <ExchangeView
-              key={exchange.turnId}
-              exchange={exchange}
-              interrupts={interrupts}
-              onRetry={exchange === last ? retry : undefined}
-              onEdit={exchange === last ? edit : undefined}
-            />
-          ))}
+          <HopsContext value={hops}>
+            {exchanges.map((exchange) => (
+              <ExchangeView
+                key={exchange.turnId}
+                exchange={exchange}
+                interrupts={interrupts}
+                onRetry={exchange === last ? retry : undefined}
+                onEdit={exchange === last ? edit : undefined}
+              />
+            ))}
+          </HopsContext>
           {/* Until the history is in, a message that was left unclear may well be in it. */}
           {pending && (phase !== 'loading' || sendingKey) && (
             <PendingView pending={pending} conversation={conversation} />
           )}
+          {hops && <AwaitedAnswers conversation={conversation} hops={hops} />}
         </div>
       </div>
       {!following && (
@@ -82,29 +88,6 @@ export function Messages({ conversation, agentName }: MessagesProps): ReactNode 
     </div>
   );
 }
-
-interface ExchangeViewProps {
-  exchange: Exchange;
-  /** Those of the whole thread. */
-  interrupts: Interrupt[];
-  onRetry?: () => void;
-  onEdit?: () => void;
-}
-
-const ExchangeView = memo(function ExchangeView(props: ExchangeViewProps) {
-  const { exchange, interrupts, ...actions } = props;
-  const { turnId, question, files, transcript, spend } = exchange;
-  const own = useMemo(
-    () => interrupts.filter((interrupt) => interrupt.turnId === turnId),
-    [interrupts, turnId],
-  );
-  return (
-    <div className="space-y-5">
-      <Question text={question} files={files} />
-      <Answer turnId={turnId} transcript={transcript} interrupts={own} spend={spend} {...actions} />
-    </div>
-  );
-});
 
 interface PendingViewProps {
   pending: PendingSend;

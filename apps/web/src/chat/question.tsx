@@ -10,20 +10,22 @@ export function Question({ text, files }: { text: string; files: FileRef[] }): R
   return (
     <div className="space-y-2">
       <FileList label="Files of the message" files={files} sent />
-      <Bubble text={text} />
+      <article
+        aria-label="Question"
+        className="ms-auto w-fit max-w-[85%] rounded-2xl bg-wash px-4 py-2"
+      >
+        <LongText text={text} />
+      </article>
     </div>
   );
 }
 
-function Bubble({ text }: { text: string }): ReactNode {
+export function LongText({ text }: { text: string }): ReactNode {
   const [whole, setWhole] = useState(false);
   const isLong = text.length > OPENING_LENGTH;
   const opening = `${text.slice(0, OPENING_LENGTH).replace(/\p{Surrogate}$/u, '')}…`;
   return (
-    <article
-      aria-label="Question"
-      className="ms-auto w-fit max-w-[85%] rounded-2xl bg-wash px-4 py-2"
-    >
+    <>
       <p dir="auto" className="text-reading wrap-anywhere whitespace-pre-wrap">
         {isLong && !whole ? opening : text}
       </p>
@@ -38,6 +40,6 @@ function Bubble({ text }: { text: string }): ReactNode {
           {whole ? 'Show less' : 'Show all'}
         </Button>
       )}
-    </article>
+    </>
   );
 }

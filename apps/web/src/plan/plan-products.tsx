@@ -1,19 +1,32 @@
 import { allParts, EMPTY_TRANSCRIPT, type PlanState } from '@capstan/client';
 import type { ReactNode } from 'react';
-import { ReportLink } from '../chat/cards/call-products.tsx';
+import { ReportLink, ScheduleLink } from '../chat/cards/call-products.tsx';
+import { HandoffCall, isHandoffCall } from '../chat/handoffs/handoff-call.tsx';
 import { FileList } from '../files/file-list.tsx';
 import { filesMadeBy } from '../files/file-scope.ts';
+import { StepOrigin } from './step-origin.tsx';
 
-/** The files and reports that a plan's steps made. The steps are folded, and a chart is to be seen. */
+/** What a plan's steps made and handed off. The steps are folded, and a chart is to be seen. */
 export function PlanProducts({ plan }: { plan: PlanState }): ReactNode {
   const calls = allParts({ ...EMPTY_TRANSCRIPT, plan }).filter((part) => part.kind === 'tool');
   const files = filesMadeBy(calls.filter(({ name }) => name.startsWith('sandbox__')));
   const reports = calls.flatMap(({ card }) => (card?.kind === 'report' ? [card] : []));
+  const schedules = calls.flatMap(({ card }) => (card?.kind === 'schedule' ? [card] : []));
+  // A later try of a step shows an earlier one's call again.
+  const handoffs = calls.filter((call) => isHandoffCall(call) && !call.reused);
   return (
     <>
       <FileList label="Files that the steps made" files={lastOfEach(files, ({ path }) => path)} />
       {lastOfEach(reports, ({ id }) => id).map((report) => (
         <ReportLink key={report.id} {...report} />
+      ))}
+      {lastOfEach(schedules, ({ id }) => id).map((schedule) => (
+        <ScheduleLink key={schedule.id} {...schedule} />
+      ))}
+      {handoffs.map((call) => (
+        <HandoffCall key={call.id} part={call}>
+          {call.key && <StepOrigin callKey={call.key} />}
+        </HandoffCall>
       ))}
     </>
   );

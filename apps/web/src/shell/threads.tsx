@@ -1,6 +1,6 @@
 import type { Thread } from '@capstan/client';
 import { clsx } from 'clsx';
-import { Hourglass, Trash2 } from 'lucide-react';
+import { Forward, Hourglass, Trash2 } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -86,6 +86,7 @@ interface ThreadRowProps {
 
 function ThreadRow({ thread, current, onOpen, onDelete }: ThreadRowProps): ReactNode {
   const title = thread.title || UNTITLED;
+  const unread = thread.unread && !current;
   const waits = useStore(useWorkspace().inbox.store, ({ data }) =>
     data?.some(({ threadId }) => threadId === thread.id),
   );
@@ -100,9 +101,16 @@ function ThreadRow({ thread, current, onOpen, onDelete }: ThreadRowProps): React
         threadId={thread.id}
         aria-current={current ? 'page' : undefined}
         onClick={onOpen}
-        className="flex h-8.5 min-w-0 flex-1 items-center justify-between gap-2 rounded-lg px-2.5 -outline-offset-2 pointer-coarse:h-10"
+        className="flex h-8.5 min-w-0 flex-1 items-center gap-2 rounded-lg px-2.5 -outline-offset-2 pointer-coarse:h-10"
       >
-        <span dir="auto" title={title} className="truncate">
+        {thread.kind === 'direct' && (
+          <Forward size={14} role="img" aria-label="Handoffs" className="text-ink-faint" />
+        )}
+        <span
+          dir="auto"
+          title={title}
+          className={clsx('me-auto truncate', unread && 'font-medium text-ink')}
+        >
           {title}
         </span>
         {thread.activeTurnId && (
@@ -113,6 +121,9 @@ function ThreadRow({ thread, current, onOpen, onDelete }: ThreadRowProps): React
               <Spinner label="Answering" size={14} />
             )}
           </span>
+        )}
+        {unread && (
+          <span role="img" aria-label="Unread" className="size-2 shrink-0 rounded-full bg-accent" />
         )}
       </ChatLink>
       <div className="w-0 overflow-hidden group-hover:w-8 group-has-focus-visible:w-8 pointer-coarse:w-8">

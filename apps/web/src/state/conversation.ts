@@ -17,11 +17,13 @@ import { Choices, optionsOf } from './choices.ts';
 import { newExchange, type Exchange } from './exchange.ts';
 import { History, type HistoryClient } from './history.ts';
 import { ThreadFiles, type FilesClient } from './thread-files.ts';
+import { ThreadHandoffs, type HandoffsClient } from './thread-handoffs.ts';
 import { lacksInterrupt } from './thread-interrupts.ts';
 import type { Outgoing, Unsent } from './unsent.ts';
 
 export interface ConversationContext {
   client: HistoryClient &
+    HandoffsClient &
     Pick<Capstan, 'send' | 'cancelTurn'> & {
       interrupts: Pick<Capstan['interrupts'], 'answer'>;
       files: FilesClient;
@@ -61,6 +63,7 @@ export class Conversation {
   readonly choices: Choices;
   readonly files: ThreadFiles;
   readonly attachments: Attachments;
+  readonly handoffs: ThreadHandoffs;
   readonly #context: ConversationContext;
   /** It may have arrived after all, so sending the same text again must use the same key. */
   #takenBack: Outgoing | undefined;
@@ -70,6 +73,7 @@ export class Conversation {
   constructor(context: ConversationContext, threadId?: string) {
     this.#context = context;
     this.history = new History(context.client, threadId, () => context.onActivity());
+    this.handoffs = new ThreadHandoffs(context.client, this.history, () => context.onActivity());
     this.choices = new Choices(context.unsent.choices(threadId));
     this.choices.store.subscribe(() => this.#saveChoices());
     this.files = new ThreadFiles(context.client.files, this.history);

@@ -6,6 +6,7 @@ import {
   type NumberedEvent,
   type Spend,
   type Transcript,
+  type TurnOrigin,
 } from '@capstan/client';
 
 /** A question and the turn that answers it. */
@@ -14,6 +15,8 @@ export interface Exchange {
   /** The idempotency key that the question was sent with. */
   key: string;
   question: string;
+  /** Present if the person did not type the question. */
+  origin?: TurnOrigin;
   /** Those that came with the question. */
   files: FileRef[];
   transcript: Transcript;
@@ -45,7 +48,8 @@ export function exchangesOf(messages: readonly Message[]): Exchange[] {
     const { turnId } = message;
     const asked = byTurn.get(turnId);
     if (message.role === 'user') {
-      byTurn.set(turnId, newExchange(turnId, message.idempotencyKey, message.text, message.files));
+      const { idempotencyKey, text, files, origin } = message;
+      byTurn.set(turnId, { ...newExchange(turnId, idempotencyKey, text, files), origin });
     } else if (asked) {
       const { status, lastEventId } = message;
       const spend = status === 'running' || status === 'paused' ? undefined : message.spend;

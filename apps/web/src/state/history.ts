@@ -31,7 +31,10 @@ const SHORTEST_PAUSE_MS = 30;
 const LONGEST_PAUSE_MS = 1000;
 const CHARACTERS_PER_PAUSE_MS = 500;
 
-export type HistoryClient = Pick<Capstan, 'getThread' | 'listMessages' | 'follow'> & {
+export type HistoryClient = Pick<
+  Capstan,
+  'getThread' | 'markThreadRead' | 'listMessages' | 'follow'
+> & {
   interrupts: InterruptsClient;
 };
 
@@ -52,7 +55,7 @@ export class History {
     allowedTools: [],
   }));
   readonly #client: HistoryClient;
-  /** A turn has parked a call, paused or ended. */
+  /** A turn has parked a call, paused or ended, or the thread has been read. */
   readonly #onActivity: () => void;
   #threadId: string | undefined;
   /** The version of the thread whose messages were last fetched. */
@@ -129,8 +132,10 @@ export class History {
   readonly refresh = coalesce(async () => {
     if (!this.#threadId || this.store.getState().phase === 'gone') return;
     try {
-      await this.#fetch(this.#threadId);
+      const thread = await this.#client.getThread(this.#threadId);
+      await this.#catchUp(thread);
       this.#followRunningTurn();
+      if (thread.unread && this.#watched) await this.#markRead(thread);
     } catch (error) {
       const { phase } = this.store.getState();
       if (isGone(error)) this.markGone();
@@ -140,8 +145,8 @@ export class History {
     }
   });
 
-  async #fetch(threadId: string): Promise<void> {
-    const thread = await this.#client.getThread(threadId);
+  async #catchUp(thread: Thread): Promise<void> {
+    const threadId = thread.id;
     const known = this.store.getState();
     const stale =
       versionOf(thread, known) !== this.#fetchedVersion ||
@@ -166,6 +171,11 @@ export class History {
     });
     // This can end a turn on screen before its stream does.
     if (known.thread?.activeTurnId && !thread.activeTurnId) this.#onActivity();
+  }
+
+  async #markRead({ id }: Thread): Promise<void> {
+    await this.#client.markThreadRead(id);
+    this.#onActivity();
   }
 
   #followRunningTurn(): void {

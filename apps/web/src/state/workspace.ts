@@ -5,6 +5,7 @@ import {
   type Interrupt,
   type Me,
   type ProfileSummary,
+  type Thread,
 } from '@capstan/client';
 import { isGone } from '../api/errors.ts';
 import { Resource } from '../data/resource.ts';
@@ -15,6 +16,7 @@ import { ThreadMaker } from './thread-maker.ts';
 import { browserStorage, Unsent } from './unsent.ts';
 
 const POLL_MS = 4000;
+const HOP_POLL_MS = 1000;
 
 /** All that a signed-in tab knows. Pages come and go; this stays. */
 export class Workspace {
@@ -74,6 +76,7 @@ export class Workspace {
   show(conversation: Conversation): () => void {
     this.#onScreen = conversation;
     conversation.history.setWatched(!document.hidden);
+    void conversation.handoffs.refresh();
     return () => {
       this.#onScreen = undefined;
       conversation.history.setWatched(false);
@@ -88,6 +91,7 @@ export class Workspace {
     const otherTabs = new BroadcastChannel(`capstan/${this.me.id}`);
     this.#otherTabs = otherTabs;
     const poll = setInterval(() => this.#refresh(), POLL_MS);
+    const hopPoll = setInterval(() => this.#followHops(), HOP_POLL_MS);
     otherTabs.addEventListener('message', () => this.#refresh(), { signal });
     window.addEventListener('online', () => this.#wake(), { signal });
     window.addEventListener('focus', () => this.#wake(), { signal });
@@ -97,9 +101,17 @@ export class Workspace {
     return () => {
       connection.abort();
       clearInterval(poll);
+      clearInterval(hopPoll);
       otherTabs.close();
       this.#otherTabs = undefined;
     };
+  }
+
+  async copyThread(threadId: string): Promise<Thread> {
+    const copy = await this.client.copyThread(threadId);
+    this.threads.add(copy);
+    this.#announce();
+    return copy;
   }
 
   async deleteThread(threadId: string): Promise<void> {
@@ -164,6 +176,12 @@ export class Workspace {
       const unclear = conversation.store.getState().pending?.status === 'unclear';
       if (unclear || conversation === this.#onScreen) void conversation.history.refresh();
     }
+    void this.#onScreen?.handoffs.refresh();
     if (this.agents.store.getState().error) void this.agents.refresh();
+  }
+
+  #followHops(): void {
+    const handoffs = this.#onScreen?.handoffs;
+    if (handoffs?.isUnderWay && !document.hidden) void handoffs.refresh();
   }
 }

@@ -1,6 +1,7 @@
 import { joinContinued, type Interrupt, type TranscriptPart } from '@capstan/client';
 import type { ReactNode } from 'react';
 import { Markdown } from '../../markdown/markdown.tsx';
+import { HandoffCall, isHandoffCall } from '../handoffs/handoff-call.tsx';
 import { Notice } from './notice.tsx';
 import { Thinking } from './thinking.tsx';
 import { ToolRow } from './tool-row.tsx';
@@ -37,6 +38,7 @@ function Part({ part, interrupts, newest }: PartProps): ReactNode {
     case 'reasoning':
       return part.text.trim() && <Thinking text={part.text} inProgress={newest && part.open} />;
     case 'tool':
+      if (isHandoffCall(part)) return <HandoffCall part={part} />;
       return (
         <ToolRow part={part} interrupts={interrupts}>
           {part.subagent && (

@@ -1,5 +1,5 @@
 import { reportPath, type ToolCard, type ToolPart } from '@capstan/client';
-import { ChartColumn, Globe } from 'lucide-react';
+import { CalendarClock, ChartColumn, Globe } from 'lucide-react';
 import Link from 'next/link';
 import { use, type ReactNode } from 'react';
 import { CHIP_CLASS, ChipLabel } from '../../files/file-chip.tsx';
@@ -8,6 +8,8 @@ import { currentOf, filesMadeBy, FileScopeContext } from '../../files/file-scope
 import { safeUrl } from '../../markdown/safe-url.ts';
 import { Remark } from '../answer/notice.tsx';
 import { Refusals } from './run-outcome.tsx';
+
+const LINK_CLASS = `${CHIP_CLASS} w-fit transition-colors hover:border-line-strong`;
 
 /** What a person should see of a call without opening its row. */
 export function CallProducts({ part }: { part: ToolPart }): ReactNode {
@@ -22,6 +24,7 @@ export function CallProducts({ part }: { part: ToolPart }): ReactNode {
       {card?.kind === 'run' && <Refusals refusals={card.refusals} />}
       {card?.kind === 'run' && card.notes && <Remark text={card.notes} />}
       {card?.kind === 'report' && <ReportLink {...card} />}
+      {card?.kind === 'schedule' && <ScheduleLink {...card} />}
       {card?.kind === 'sources' && <Sources {...card} />}
       {hasReceipt && (
         <p className="text-small text-ink-faint">
@@ -35,14 +38,23 @@ export function CallProducts({ part }: { part: ToolPart }): ReactNode {
 
 export function ReportLink({ id, title, version }: ToolCard & { kind: 'report' }): ReactNode {
   return (
-    <Link
-      href={reportPath(id)}
-      className={`${CHIP_CLASS} w-fit transition-colors hover:border-line-strong`}
-    >
+    <Link href={reportPath(id)} className={LINK_CLASS}>
       <ChipLabel
         icon={<ChartColumn size={17} className="text-accent" />}
         name={title}
         detail={`Report · version ${version}`}
+      />
+    </Link>
+  );
+}
+
+export function ScheduleLink({ id, name }: ToolCard & { kind: 'schedule' }): ReactNode {
+  return (
+    <Link href={`/schedules/${id}`} className={LINK_CLASS}>
+      <ChipLabel
+        icon={<CalendarClock size={17} className="text-accent" />}
+        name={name}
+        detail="Schedule"
       />
     </Link>
   );
