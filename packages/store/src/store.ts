@@ -23,6 +23,8 @@ import { Datasets } from './datasets/datasets.ts';
 import { Reports } from './reports/reports.ts';
 import { Agents } from './roster/agents.ts';
 import { HopAsks } from './handoff/hop-asks.ts';
+import { Notes } from './runs/notes.ts';
+import { Runs } from './runs/runs.ts';
 import { Log } from './log/log.ts';
 import { SpendTotals } from './spending/spend-totals.ts';
 import { Standings } from './spending/standings.ts';
@@ -67,6 +69,8 @@ export class Store {
   readonly files: Files;
   readonly datasets: Datasets;
   readonly reports: Reports;
+  readonly runs: Runs;
+  readonly notes: Notes;
   readonly interrupts: Interrupts;
   readonly allowedTools: AllowedTools;
   readonly connections: Connections;
@@ -106,6 +110,8 @@ export class Store {
     this.files = new Files(database);
     this.datasets = new Datasets(database);
     this.reports = new Reports(database);
+    this.runs = new Runs(database);
+    this.notes = new Notes(database);
     this.interrupts = new Interrupts(database);
     this.allowedTools = new AllowedTools(database);
     this.connections = new Connections(database);

@@ -70,6 +70,8 @@ export interface ToolOutcome {
   reused?: true;
   /** A sub-agent's call ended at a request for input, which stays with the person. */
   leftRequest?: true;
+  /** The call needed approval, and nobody was there to give it. */
+  unattended?: true;
   card?: ToolCard;
   /** The files that the call made or changed. */
   files?: FileRef[];

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { pageQuerySchema } from '../http/common.ts';
 import type { Spend } from '../http/turns.ts';
 import type { TurnStatus } from '../log/transcript.ts';
 
@@ -24,6 +26,10 @@ export interface ScheduleRun {
   endedAt: string | null;
 }
 
+export interface RunEnding extends Pick<ScheduleRun, 'reason' | 'refusedTools' | 'excerpt'> {
+  status: Exclude<TurnStatus, 'running' | 'paused'>;
+}
+
 /** Something in a person's inbox that needs no answer. */
 export type InboxNote = {
   id: string;
@@ -31,3 +37,6 @@ export type InboxNote = {
   unread: boolean;
   createdAt: string;
 } & ({ kind: 'result'; run: ScheduleRun } | { kind: 'paused'; reason: string });
+
+export const noteQuerySchema = pageQuerySchema.extend({ unread: z.stringbool().optional() });
+export type NoteQuery = z.output<typeof noteQuerySchema>;

@@ -1,6 +1,6 @@
 import type { AuditEntry, AuditQuery, NewAuditEntry, Page } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
-import { pageOf, positionCursor } from '../database/paging.ts';
+import { pageOf, positionBefore } from '../database/paging.ts';
 import { storableText } from '../database/text.ts';
 
 export class Audit {
@@ -41,7 +41,7 @@ export class Audit {
          ) > 0)
        ORDER BY id DESC LIMIT $2`,
       [
-        cursor === undefined ? Number.MAX_SAFE_INTEGER : positionCursor(cursor),
+        positionBefore(cursor),
         limit + 1,
         userId,
         turnId,

@@ -32,6 +32,11 @@ export function positionCursor(cursor: string | undefined): number {
   return Number(cursor);
 }
 
+/** The same, for a list that has the highest number first. */
+export function positionBefore(cursor: string | undefined): number {
+  return cursor === undefined ? Number.MAX_SAFE_INTEGER : positionCursor(cursor);
+}
+
 export function writeTimeCursor(time: Date, id: string): string {
   return `${time.getTime()}_${id}`;
 }

@@ -1,0 +1,56 @@
+-- Rewrites the ids in a document that have a copy. An id needs no escape, so JSON can be treated as text.
+CREATE OR REPLACE FUNCTION with_copied_ids(p_document json, p_copies jsonb) RETURNS json
+LANGUAGE plpgsql IMMUTABLE STRICT AS $$
+DECLARE
+  v_text text := p_document::text;
+  v_id text;
+BEGIN
+  FOR v_id IN
+    SELECT DISTINCT found[1] FROM regexp_matches(v_text, '"([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})"', 'g') AS found
+    WHERE p_copies ? found[1]
+  LOOP
+    v_text := replace(v_text, v_id, p_copies ->> v_id);
+  END LOOP;
+  RETURN v_text::json;
+END $$;
+
+-- Makes a chat with a thread's history and files. Its turns have spent nothing and have no log, and of
+-- their journals only p_files_key comes along, since history reads it.
+CREATE OR REPLACE FUNCTION copy_thread(p_thread uuid, p_copy uuid, p_files_key text) RETURNS text
+LANGUAGE plpgsql AS $$
+DECLARE
+  v_copies jsonb;
+BEGIN
+  PERFORM FROM threads WHERE id = p_thread AND NOT retired FOR SHARE;
+  IF NOT FOUND THEN RETURN 'retired'; END IF;
+  PERFORM FROM jobs WHERE thread_id = p_thread AND ended_at IS NULL;
+  IF FOUND THEN RETURN 'busy'; END IF;
+
+  SELECT jsonb_object_agg(id, gen_random_uuid()) INTO v_copies FROM (
+    SELECT id FROM turns WHERE thread_id = p_thread
+    UNION ALL SELECT id FROM workspace_files WHERE thread_id = p_thread
+  ) originals;
+
+  INSERT INTO threads (id, owner_id, agent, title, profile, reasoning)
+  SELECT p_copy, owner_id, agent, title, profile, reasoning FROM threads WHERE id = p_thread;
+  INSERT INTO jobs (id, user_id, thread_id, agent, status, leg_seconds, log_expired, created_at, ended_at)
+  SELECT (v_copies ->> id::text)::uuid, user_id, p_copy, agent, status, leg_seconds, true, created_at, ended_at
+  FROM jobs WHERE thread_id = p_thread;
+  INSERT INTO turns (id, thread_id, position, parent_id, idempotency_key, message, command, origin, transcript, plan)
+  SELECT (v_copies ->> id::text)::uuid, p_copy, position, (v_copies ->> parent_id::text)::uuid, idempotency_key,
+         message, command, origin, with_copied_ids(transcript, v_copies), with_copied_ids(plan, v_copies)
+  FROM turns WHERE thread_id = p_thread;
+  INSERT INTO calls (id, job_id, scope, key, kind, name, status, result, started_at, ended_at)
+  SELECT gen_random_uuid(), (v_copies ->> t.id::text)::uuid, c.scope, c.key, c.kind, c.name, c.status,
+         with_copied_ids(call_result(c.result, c.blob_hash), v_copies), c.started_at, c.ended_at
+  FROM turns t JOIN calls c ON c.job_id = t.id AND c.key = p_files_key AND NOT c.superseded
+  WHERE t.thread_id = p_thread;
+
+  INSERT INTO workspace_files (id, thread_id, path, blob_hash, size, origin, executable, reading, created_at, replaced_at)
+  SELECT (v_copies ->> id::text)::uuid, p_copy, path, blob_hash, size, origin, executable, reading, created_at, replaced_at
+  FROM workspace_files WHERE thread_id = p_thread ORDER BY position;
+  INSERT INTO file_parts (file_id, position, blob_hash, size)
+  SELECT (v_copies ->> f.id::text)::uuid, p.position, p.blob_hash, p.size
+  FROM workspace_files f JOIN file_parts p ON p.file_id = f.id WHERE f.thread_id = p_thread;
+  RETURN 'copied';
+END $$;

@@ -1,0 +1,132 @@
+-- A schedule's lock orders all that happens to its runs, and is taken before any thread's or job's.
+
+-- Puts a run on record, with a thread to hold it unless it is skipped. The same key gives the same run.
+-- Returns null if the schedule is gone, or if it fired although it is disabled.
+CREATE OR REPLACE FUNCTION open_run(p_schedule uuid, p_trigger text, p_key text, p_due timestamptz, p_title text)
+RETURNS uuid
+LANGUAGE plpgsql AS $$
+DECLARE
+  v_schedule schedules;
+  v_run uuid;
+  v_thread uuid;
+  v_skip text;
+BEGIN
+  SELECT * INTO v_schedule FROM schedules WHERE id = p_schedule FOR NO KEY UPDATE;
+  IF NOT FOUND THEN RETURN NULL; END IF;
+  SELECT id INTO v_run FROM schedule_runs WHERE schedule_id = p_schedule AND trigger = p_trigger AND key = p_key;
+  IF FOUND THEN RETURN v_run; END IF;
+  IF p_trigger = 'schedule' AND NOT v_schedule.enabled THEN RETURN NULL; END IF;
+
+  IF EXISTS (SELECT FROM schedule_runs WHERE schedule_id = p_schedule AND ended_at IS NULL) THEN
+    v_skip := 'The run before it was still going.';
+  ELSIF p_trigger = 'schedule' AND p_due <= (
+    SELECT created_at FROM schedule_runs
+    WHERE schedule_id = p_schedule AND trigger = 'schedule' AND status IS DISTINCT FROM 'skipped'
+    ORDER BY position DESC LIMIT 1
+  ) THEN
+    v_skip := 'It was missed, and one late run has stood in for it.';
+  ELSE
+    INSERT INTO threads (id, owner_id, kind, agent, title)
+    VALUES (gen_random_uuid(), v_schedule.owner_id, 'run', v_schedule.agent, p_title) RETURNING id INTO v_thread;
+  END IF;
+
+  INSERT INTO schedule_runs (id, schedule_id, trigger, key, due_at, thread_id, status, reason, ended_at)
+  VALUES (
+    gen_random_uuid(), p_schedule, p_trigger, p_key, coalesce(p_due, now()), v_thread,
+    CASE WHEN v_skip IS NOT NULL THEN 'skipped' END, to_json(v_skip), CASE WHEN v_skip IS NOT NULL THEN now() END
+  ) RETURNING id INTO v_run;
+  PERFORM audit(
+    'schedule.ran', v_schedule.owner_id, p_schedule::text, CASE WHEN v_skip IS NULL THEN 'begun' ELSE 'skipped' END,
+    json_build_object('runId', v_run, 'trigger', p_trigger)
+  );
+  RETURN v_run;
+END $$;
+
+-- Ends a run, tells its owner, and counts it for or against its schedule. Only the first call counts.
+CREATE OR REPLACE FUNCTION end_run(
+  p_run uuid, p_status text, p_reason json, p_excerpt json, p_refused_tools text[], p_failures_before_pause int
+) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+  v_schedule schedules;
+BEGIN
+  SELECT * INTO v_schedule FROM schedules
+  WHERE id = (SELECT schedule_id FROM schedule_runs WHERE id = p_run) FOR NO KEY UPDATE;
+  UPDATE schedule_runs
+  SET status = p_status, reason = p_reason, refused_tools = p_refused_tools, ended_at = now(),
+      excerpt = CASE WHEN thread_id IS NOT NULL THEN p_excerpt END
+  WHERE id = p_run AND ended_at IS NULL;
+  IF NOT FOUND OR p_status = 'cancelled' THEN RETURN; END IF;
+
+  INSERT INTO inbox_notes (id, user_id, run_id, kind) VALUES (gen_random_uuid(), v_schedule.owner_id, p_run, 'result');
+  UPDATE schedules SET failures_in_a_row = CASE WHEN p_status = 'failed' THEN failures_in_a_row + 1 ELSE 0 END
+  WHERE id = v_schedule.id RETURNING * INTO v_schedule;
+  IF v_schedule.enabled AND v_schedule.failures_in_a_row >= p_failures_before_pause THEN
+    PERFORM pause_schedule(v_schedule.id, 'failures');
+    INSERT INTO inbox_notes (id, user_id, run_id, kind) VALUES (gen_random_uuid(), v_schedule.owner_id, p_run, 'paused');
+  END IF;
+END $$;
+
+-- Ends a run that could not begin, and removes its empty thread. If another process has begun it after
+-- all, that turn stands: the thread's lock orders this against its admission.
+CREATE OR REPLACE FUNCTION abandon_run(p_run uuid, p_status text, p_reason json, p_failures_before_pause int)
+RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+  v_run schedule_runs;
+  v_turn uuid;
+BEGIN
+  PERFORM FROM schedules WHERE id = (SELECT schedule_id FROM schedule_runs WHERE id = p_run) FOR NO KEY UPDATE;
+  SELECT * INTO v_run FROM schedule_runs WHERE id = p_run AND job_id IS NULL AND ended_at IS NULL;
+  IF NOT FOUND THEN RETURN; END IF;
+
+  PERFORM FROM threads WHERE id = v_run.thread_id FOR UPDATE;
+  SELECT id INTO v_turn FROM turns WHERE thread_id = v_run.thread_id AND position = 0;
+  IF FOUND THEN
+    UPDATE schedule_runs SET job_id = v_turn WHERE id = p_run;
+  ELSE
+    DELETE FROM threads WHERE id = v_run.thread_id;
+    PERFORM end_run(p_run, p_status, p_reason, NULL, '{}', p_failures_before_pause);
+  END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION pause_schedule(p_schedule uuid, p_cause text) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE schedules SET enabled = false, paused_by = p_cause, updated_at = now() WHERE id = p_schedule AND enabled;
+  IF FOUND THEN PERFORM audit('schedule.paused', NULL, p_schedule::text, p_cause, NULL); END IF;
+END $$;
+
+-- Triggers fire in the order of their names, and this one must precede shut_out_archived_user, which
+-- locks the jobs.
+CREATE OR REPLACE FUNCTION pause_schedules_of_user() RETURNS trigger
+LANGUAGE plpgsql AS $$
+BEGIN
+  PERFORM pause_schedule(id, 'archived') FROM (SELECT id FROM schedules WHERE owner_id = NEW.id ORDER BY id) own;
+  RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER pause_schedules_of_user AFTER UPDATE OF archived ON users
+FOR EACH ROW WHEN (NEW.archived AND NOT OLD.archived) EXECUTE FUNCTION pause_schedules_of_user();
+
+-- The sweeper finishes deleting a retired thread, so no record outlives its schedule for long.
+CREATE OR REPLACE FUNCTION retire_run_records() RETURNS trigger
+LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE threads SET retired = true WHERE id IN (SELECT thread_id FROM schedule_runs WHERE schedule_id = OLD.id);
+  RETURN OLD;
+END $$;
+
+CREATE OR REPLACE TRIGGER retire_run_records BEFORE DELETE ON schedules
+FOR EACH ROW EXECUTE FUNCTION retire_run_records();
+
+-- Deleting a record removes its content everywhere.
+CREATE OR REPLACE FUNCTION erase_run_excerpt() RETURNS trigger
+LANGUAGE plpgsql AS $$
+BEGIN
+  NEW.excerpt := NULL;
+  RETURN NEW;
+END $$;
+
+CREATE OR REPLACE TRIGGER erase_run_excerpt BEFORE UPDATE OF thread_id ON schedule_runs
+FOR EACH ROW WHEN (NEW.thread_id IS NULL) EXECUTE FUNCTION erase_run_excerpt();
