@@ -1,10 +1,11 @@
 import { CalendarClock, MessageSquarePlus, Square } from 'lucide-react';
 import Link from 'next/link';
+import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useAction } from '../data/use-action.ts';
 import { useWorkspace } from '../session/session.tsx';
-import { chatPath, threadIdIn } from '../shell/chat-route.ts';
+import { chatPath } from '../shell/chat-route.ts';
 import type { Conversation } from '../state/conversation.ts';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { Callout, Failure } from '../ui/callout.tsx';
@@ -17,12 +18,13 @@ interface RecordBarProps {
 /** Takes the composer's place in the thread of a scheduled run. */
 export function RecordBar({ conversation, threadId }: RecordBarProps): ReactNode {
   const workspace = useWorkspace();
+  const router = useRouter();
   const { store } = conversation.history;
   const origin = useStore(store, ({ exchanges }) => exchanges[0]?.origin);
   const isActive = useStore(store, () => conversation.history.active !== undefined);
   const copy = useAction(async () => {
     const { id } = await workspace.copyThread(threadId);
-    if (threadIdIn(location.pathname) === threadId) history.pushState(null, '', chatPath(id));
+    router.push(chatPath(id));
   });
   const actions = (
     <>

@@ -1,4 +1,4 @@
-import { allParts, EMPTY_TRANSCRIPT, type PlanState } from '@capstan/client';
+import { allParts, EMPTY_TRANSCRIPT, type PlanState, type ToolPart } from '@capstan/client';
 import type { ReactNode } from 'react';
 import { ReportLink, ScheduleLink } from '../chat/cards/call-products.tsx';
 import { HandoffCall, isHandoffCall } from '../chat/handoffs/handoff-call.tsx';
@@ -12,8 +12,7 @@ export function PlanProducts({ plan }: { plan: PlanState }): ReactNode {
   const files = filesMadeBy(calls.filter(({ name }) => name.startsWith('sandbox__')));
   const reports = calls.flatMap(({ card }) => (card?.kind === 'report' ? [card] : []));
   const schedules = calls.flatMap(({ card }) => (card?.kind === 'schedule' ? [card] : []));
-  // A later try of a step shows an earlier one's call again.
-  const handoffs = calls.filter((call) => isHandoffCall(call) && !call.reused);
+  const handoffs = calls.filter((call) => isHandoffCall(call) && !isRepeat(call));
   return (
     <>
       <FileList label="Files that the steps made" files={lastOfEach(files, ({ path }) => path)} />
@@ -30,6 +29,11 @@ export function PlanProducts({ plan }: { plan: PlanState }): ReactNode {
       ))}
     </>
   );
+}
+
+/** A later try of a step asks again what an earlier one asked. */
+function isRepeat({ reused, card }: ToolPart): boolean {
+  return reused ?? (card?.kind === 'handoff' && card.repeated);
 }
 
 function lastOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
