@@ -287,6 +287,9 @@ importers:
       '@capstan/tools':
         specifier: workspace:*
         version: link:../../packages/tools
+      '@capstan/webhooks':
+        specifier: workspace:*
+        version: link:../../packages/webhooks
       '@fastify/busboy':
         specifier: 3.2.7
         version: 3.2.7
@@ -1142,6 +1145,25 @@ importers:
       '@types/html-to-text':
         specifier: 9.0.4
         version: 9.0.4
+
+  packages/webhooks:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/outbound':
+        specifier: workspace:*
+        version: link:../outbound
+      '@capstan/store':
+        specifier: workspace:*
+        version: link:../store
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/worker:
     dependencies:
@@ -5492,6 +5514,9 @@ packages:
 
   standardwebhooks@1.3.0:
     resolution: {integrity: sha512-5W9skHjqAm2dlA9wWvglTP+oX47JX4lFXVk1aJV7+TG1snvTR4QXaVgPscEzvOw9GRreeavMwbqEeL+MGhZHCg==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@1.5.0:
     resolution: {integrity: sha512-OpZ3zP+jT1PI7I8nemJX4AKmAX070ZkYPVWV/AaKTJl+tXCTGyVdC1a4SL8RUQYEwk/f34ZX8UTykN68FwrqAA==}
@@ -10462,6 +10487,8 @@ snapshots:
     dependencies:
       '@stablelib/base64': 1.0.1
       fast-sha256: 1.3.0
+
+  standardwebhooks@1.4.2: {}
 
   statuses@1.5.0: {}
 

@@ -14,6 +14,7 @@ import { ReportsModule } from './reports/reports.module.ts';
 import { ThreadsModule } from './threads/threads.module.ts';
 import { TurnsModule } from './turns/turns.module.ts';
 import { UpkeepModule } from './upkeep/upkeep.module.ts';
+import { WebhooksModule } from './webhooks/webhooks.module.ts';
 
 @Module({
   imports: [
@@ -32,6 +33,7 @@ import { UpkeepModule } from './upkeep/upkeep.module.ts';
     DataModule,
     ReportsModule,
     UpkeepModule,
+    WebhooksModule,
   ],
 })
 export class AdmissionModule {}

@@ -30,6 +30,7 @@ import { Data } from './data.ts';
 import { Reports } from './reports.ts';
 import { Schedules } from './schedules.ts';
 import { Servers } from './servers.ts';
+import { Webhooks } from './webhooks.ts';
 import type { PageOptions } from './paging.ts';
 import { follow, type FollowOptions, type NumberedEvent } from './follow.ts';
 import { send, type SendOptions } from './send.ts';
@@ -51,6 +52,7 @@ export class Capstan {
   readonly data: Data;
   readonly reports: Reports;
   readonly schedules: Schedules;
+  readonly webhooks: Webhooks;
 
   constructor(options: ClientOptions) {
     this.#http = new Transport(options);
@@ -67,6 +69,7 @@ export class Capstan {
     this.data = new Data(this.#http);
     this.reports = new Reports(this.#http);
     this.schedules = new Schedules(this.#http);
+    this.webhooks = new Webhooks(this.#http);
   }
 
   me(): Promise<Me> {

@@ -91,6 +91,7 @@ export { allPages, type PageOptions } from './paging.ts';
 export type * from './profiles.ts';
 export type * from './servers.ts';
 export type * from './spending.ts';
+export type * from './webhooks.ts';
 export * from './files.ts';
 export * from './sandbox.ts';
 export * from './data.ts';

@@ -47,4 +47,5 @@ export * from './settings/read-settings.ts';
 export * from './settings/table.ts';
 export * from './unless-aborted.ts';
 export * from './web/index.ts';
+export * from './webhooks/webhook.ts';
 export * from './workspace/index.ts';

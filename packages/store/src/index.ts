@@ -14,6 +14,8 @@ export type { IdleRun, RunCause } from './runs/runs.ts';
 export type { TurnLimitsNow } from './spending/turn-limits.ts';
 export { Store } from './store.ts';
 export type { AdmittedTurn, Admission, ListedTurn, NewCommand } from './threads/turns.ts';
+export type { AttemptEnd, ClaimedDelivery } from './webhooks/webhook-deliveries.ts';
+export { MAX_WEBHOOKS } from './webhooks/webhooks.ts';
 export type * from './datasets/datasets.ts';
 export type * from './reports/reports.ts';
 export type { FilesChanged, StoredFile } from './files/files.ts';

@@ -35,6 +35,8 @@ import { Connections } from './connections/connections.ts';
 import { CallJobs } from './call-jobs/call-jobs.ts';
 import { SignInFlows } from './access/sign-in-flows.ts';
 import { SealedValues } from './secrets/sealed-values.ts';
+import { WebhookDeliveries } from './webhooks/webhook-deliveries.ts';
+import { Webhooks } from './webhooks/webhooks.ts';
 
 const CONNECTIONS = 10;
 
@@ -75,6 +77,8 @@ export class Store {
   readonly allowedTools: AllowedTools;
   readonly connections: Connections;
   readonly callJobs: CallJobs;
+  readonly webhooks: Webhooks;
+  readonly webhookDeliveries: WebhookDeliveries;
   readonly signInFlows: SignInFlows;
   readonly sealedValues: SealedValues;
 
@@ -116,6 +120,8 @@ export class Store {
     this.allowedTools = new AllowedTools(database);
     this.connections = new Connections(database);
     this.callJobs = new CallJobs(database);
+    this.webhooks = new Webhooks(database);
+    this.webhookDeliveries = new WebhookDeliveries(database);
     this.signInFlows = new SignInFlows(database);
     this.sealedValues = new SealedValues(database);
   }

@@ -1,4 +1,4 @@
-import { ChevronsUpDown, LogOut, Monitor, Moon, Plug, Sun, Wallet } from 'lucide-react';
+import { ChevronsUpDown, LogOut, Monitor, Moon, Plug, Sun, Wallet, Webhook } from 'lucide-react';
 import { useTheme } from 'next-themes';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
@@ -67,10 +67,16 @@ export function AccountMenu({ onLeave }: { onLeave?: () => void }): ReactNode {
         <MenuChoices label="Theme" value={theme} onChange={setTheme} choices={THEMES} />
         <MenuSeparator />
         {permissions.includes('chat') && (
-          <MenuItem render={<Link href="/allowances" />} onClick={onLeave}>
-            <Wallet size={16} />
-            Allowances
-          </MenuItem>
+          <>
+            <MenuItem render={<Link href="/allowances" />} onClick={onLeave}>
+              <Wallet size={16} />
+              Allowances
+            </MenuItem>
+            <MenuItem render={<Link href="/webhooks" />} onClick={onLeave}>
+              <Webhook size={16} />
+              Webhooks
+            </MenuItem>
+          </>
         )}
         {permissions.includes('config.manage') && (
           <MenuItem render={<Link href="/setup" />} onClick={onLeave}>

@@ -6,6 +6,7 @@ import { handoffSettings } from '../handoff/settings.ts';
 import { mcpSettings } from '../mcp/settings.ts';
 import { serverSettings } from '../servers/settings.ts';
 import { webSettings } from '../web/settings.ts';
+import { hostListSchema } from './host-list.ts';
 import { workspaceSettings } from '../workspace/settings.ts';
 
 function url(protocol: RegExp, example: string): z.ZodURL {
@@ -77,6 +78,9 @@ export const settingsSchema = z.object({
   ...webSettings,
   ...mcpSettings,
   ...handoffSettings,
+  CAPSTAN_WEBHOOK_HOSTS: hostListSchema
+    .optional()
+    .describe('Hosts and ranges that webhooks may notify. Without it, there are no webhooks.'),
   CAPSTAN_APPROVAL_HOURS: z.coerce
     .number()
     .positive()

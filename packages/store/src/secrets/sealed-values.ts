@@ -17,6 +17,7 @@ const PLACES: Place[] = [
   { table: 'connection_grants', key: 'user_id', column: 'oauth' },
   { table: 'connection_flows', key: 'user_id', column: 'secret' },
   { table: 'connection_flows', key: 'user_id', column: 'oauth' },
+  { table: 'webhooks', key: 'id', column: 'secret' },
   { table: 'turns', key: 'id', column: 'command' },
 ];
 

@@ -7,7 +7,7 @@ export async function setup(): Promise<(() => Promise<void>) | undefined> {
     await sharedStack().ready();
     return undefined;
   }
-  const stack = await startStack({ replicas: 2 });
+  const stack = await startStack({ replicas: 2, env: { CAPSTAN_WEBHOOK_HOSTS: '127.0.0.1' } });
   process.env.CAPSTAN_TEST_DATA_DIR = stack.dataDir;
   return async () => {
     if (!process.exitCode) return stack.stop();
