@@ -278,6 +278,9 @@ importers:
       '@capstan/reports':
         specifier: workspace:*
         version: link:../../packages/reports
+      '@capstan/schedules':
+        specifier: workspace:*
+        version: link:../../packages/schedules
       '@capstan/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -377,6 +380,9 @@ importers:
       '@capstan/reports':
         specifier: workspace:*
         version: link:../../packages/reports
+      '@capstan/schedules':
+        specifier: workspace:*
+        version: link:../../packages/schedules
       '@capstan/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -942,6 +948,31 @@ importers:
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
+
+  packages/schedules:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/store':
+        specifier: workspace:*
+        version: link:../store
+      '@capstan/tools':
+        specifier: workspace:*
+        version: link:../tools
+      '@temporalio/client':
+        specifier: 'catalog:'
+        version: 1.24.0
+      croner:
+        specifier: 11.0.0
+        version: 11.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/service:
     dependencies:
@@ -3684,6 +3715,10 @@ packages:
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
+
+  croner@11.0.0:
+    resolution: {integrity: sha512-T17ADjdttrVToyzLpLq9Xb9xzcMwpQ/M3Qs9szhh0MVNTbv6NWQ9OFYa2qlzPYXFMn+uoDlnW1IpIv6cAvFtyA==}
+    engines: {node: '>=18.0'}
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -8255,6 +8290,8 @@ snapshots:
     dependencies:
       object-assign: 4.1.1
       vary: 1.1.2
+
+  croner@11.0.0: {}
 
   cross-spawn@7.1.2:
     dependencies:

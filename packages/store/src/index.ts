@@ -20,3 +20,4 @@ export type * from './datasets/datasets.ts';
 export type * from './reports/reports.ts';
 export type { FilesChanged, StoredFile } from './files/files.ts';
 export { withUniqueTableNames } from './files/table-names.ts';
+export type { ScheduleSettings, StoredSchedule } from './schedules/schedules.ts';

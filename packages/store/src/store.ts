@@ -25,6 +25,7 @@ import { Agents } from './roster/agents.ts';
 import { HopAsks } from './handoff/hop-asks.ts';
 import { Notes } from './runs/notes.ts';
 import { Runs } from './runs/runs.ts';
+import { Schedules } from './schedules/schedules.ts';
 import { Log } from './log/log.ts';
 import { SpendTotals } from './spending/spend-totals.ts';
 import { Standings } from './spending/standings.ts';
@@ -73,6 +74,7 @@ export class Store {
   readonly reports: Reports;
   readonly runs: Runs;
   readonly notes: Notes;
+  readonly schedules: Schedules;
   readonly interrupts: Interrupts;
   readonly allowedTools: AllowedTools;
   readonly connections: Connections;
@@ -116,6 +118,7 @@ export class Store {
     this.reports = new Reports(database);
     this.runs = new Runs(database);
     this.notes = new Notes(database);
+    this.schedules = new Schedules(database);
     this.interrupts = new Interrupts(database);
     this.allowedTools = new AllowedTools(database);
     this.connections = new Connections(database);
