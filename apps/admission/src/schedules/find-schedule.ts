@@ -1,0 +1,31 @@
+import type { Me } from '@capstan/contracts';
+import type { Store, StoredSchedule } from '@capstan/store';
+import { forbidden, found } from '../http/problem.ts';
+
+/** The caller's own, or anyone's with the permission `schedules.read`. */
+export async function readableSchedule(
+  store: Store,
+  caller: Me,
+  id: string,
+): Promise<StoredSchedule> {
+  const readable = ownersOpenTo(caller, caller.permissions.includes('schedules.read'));
+  const schedule = await store.schedules.find(id);
+  const isOpen = readable === null || schedule?.owner.id === readable;
+  return found(isOpen ? schedule : undefined, 'schedule');
+}
+
+/** No permission lets anybody change or run another's. */
+export async function ownSchedule(store: Store, caller: Me, id: string): Promise<StoredSchedule> {
+  const schedule = await readableSchedule(store, caller, id);
+  if (schedule.owner.id === caller.id) return schedule;
+  throw forbidden(`Only its owner, ${schedule.owner.name}, can change or run this schedule.`);
+}
+
+/** The owner whose schedules the caller may read, or null for everyone's. */
+export function ownersOpenTo({ id, role, permissions }: Me, wantsAll: boolean): string | null {
+  const needed = wantsAll ? 'schedules.read' : 'chat';
+  if (permissions.includes(needed) || permissions.includes('schedules.read')) {
+    return wantsAll ? null : id;
+  }
+  throw forbidden(`This needs the permission ${needed}, which the role ${role} lacks.`);
+}
