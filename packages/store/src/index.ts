@@ -21,3 +21,4 @@ export type * from './reports/reports.ts';
 export type { FilesChanged, StoredFile } from './files/files.ts';
 export { withUniqueTableNames } from './files/table-names.ts';
 export type { ScheduleSettings, StoredSchedule } from './schedules/schedules.ts';
+export type { AgentWrite } from './roster/personal-agents.ts';

@@ -22,6 +22,7 @@ import { Files } from './files/files.ts';
 import { Datasets } from './datasets/datasets.ts';
 import { Reports } from './reports/reports.ts';
 import { Agents } from './roster/agents.ts';
+import { PersonalAgents } from './roster/personal-agents.ts';
 import { HopAsks } from './handoff/hop-asks.ts';
 import { Notes } from './runs/notes.ts';
 import { Runs } from './runs/runs.ts';
@@ -49,6 +50,7 @@ export class Store {
   readonly catalogue: CatalogueEntries;
   readonly profileVersions: ProfileVersions;
   readonly agents: Agents;
+  readonly personalAgents: PersonalAgents;
   readonly rights: Rights;
   readonly audit: Audit;
   readonly threads: Threads;
@@ -93,7 +95,8 @@ export class Store {
     this.credentials = new Credentials(database);
     this.catalogue = new CatalogueEntries(database);
     this.profileVersions = new ProfileVersions(database);
-    this.agents = new Agents(this.catalogue);
+    this.personalAgents = new PersonalAgents(database);
+    this.agents = new Agents(this.catalogue, this.personalAgents);
     this.rights = new Rights(this.catalogue);
     this.audit = new Audit(database);
     this.threads = new Threads(database);

@@ -17,6 +17,7 @@ const COLUMNS: Record<keyof AuditEntry, (entry: AuditEntry) => Cell> = {
   turnId: ({ turnId }) => turnId,
   callId: ({ callId }) => callId,
   detail: ({ detail }) => detail && JSON.stringify(detail),
+  agentId: ({ agentId }) => agentId,
 };
 
 /** The matching entries as CSV, newest first. Only one page is in memory at a time. */

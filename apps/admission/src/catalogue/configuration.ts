@@ -89,7 +89,8 @@ export class Configuration implements OnModuleInit {
   }
 
   async agents(caller: User, page: PageQuery): Promise<Page<AgentSummary>> {
-    return listAgents(await this.store.catalogue.read(), caller, page);
+    const catalogue = await this.store.catalogue.read();
+    return listAgents(catalogue, await this.store.agents.visibleTo(caller, catalogue), page);
   }
 
   // Sealing never gives the same text twice, so a secret that is given again would look changed.

@@ -1,13 +1,13 @@
 import {
   defaultProfile,
-  isOpenTo,
+  isRemote,
+  type Agent,
   type AgentSummary,
   type Catalogue,
   type ModelSummary,
   type Page,
   type PageQuery,
   type ProfileSummary,
-  type User,
 } from '@capstan/contracts';
 import { expandProfile, modelSummaries, snapshotOf } from '@capstan/models';
 import { pageOf, positionCursor } from '@capstan/store';
@@ -15,18 +15,21 @@ import type { ProviderKeys } from './provider-keys.ts';
 
 export function listAgents(
   catalogue: Catalogue,
-  caller: User,
+  agents: Agent[],
   page: PageQuery,
 ): Page<AgentSummary> {
-  return pageOfEntries(catalogue.agents, page, (agent) => {
-    if (!isOpenTo(agent, caller)) return undefined;
+  return pageOfEntries(agents, page, (agent) => {
     const expansion = expandProfile(catalogue, agent);
     const snapshot = 'snapshot' in expansion ? expansion.snapshot : undefined;
     const model = snapshot?.stages.direct.model;
     const profile = agent.profile ?? defaultProfile(catalogue.profiles)?.name;
     const { usd, tokens, seconds } = agent.budget;
     return {
+      id: agent.id,
       name: agent.name,
+      kind: kindOf(agent),
+      maker: agent.maker ?? null,
+      shared: agent.ownerId === null,
       description: agent.description,
       mode: agent.mode,
       model: model ?? null,
@@ -36,6 +39,11 @@ export function listAgents(
       budget: { usd, tokens, seconds },
     };
   });
+}
+
+function kindOf(agent: Agent): AgentSummary['kind'] {
+  if (agent.maker) return 'personal';
+  return isRemote(agent) ? 'remote' : 'configured';
 }
 
 /** Leaves out those that a message would be refused for. */

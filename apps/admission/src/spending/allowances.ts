@@ -1,6 +1,5 @@
 import {
   EACH,
-  isOpenTo,
   type Allowance,
   type AllowanceQuery,
   type CapStanding,
@@ -10,7 +9,7 @@ import {
 } from '@capstan/contracts';
 import { pageOfList, Store } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
-import { ProblemError } from '../http/problem.ts';
+import { agentMeant } from '../roster/agent-meant.ts';
 
 const NEAREST_SHOWN = 5;
 
@@ -19,15 +18,15 @@ export class Allowances {
   constructor(private readonly store: Store) {}
 
   async of(caller: User, { agent, ...page }: AllowanceQuery): Promise<Page<Allowance>> {
-    const { agents, spendCaps } = await this.store.catalogue.read();
-    const open = agents.filter((one) => isOpenTo(one, caller)).map(({ name }) => name);
-    if (agent && !open.includes(agent)) {
-      throw new ProblemError(400, 'unknown_agent', `There is no agent named "${agent}".`);
-    }
+    const catalogue = await this.store.catalogue.read();
+    const visible = await this.store.agents.visibleTo(caller, catalogue);
     // Any one agent brings up the caps that name none.
-    const capped = new Set(spendCaps.map((cap) => cap.agent));
-    const telling = open.filter((name, at) => at === 0 || capped.has(name) || capped.has(EACH));
-    return pageOfList(await this.store.standings.ofUser(caller, agent ? [agent] : telling), page);
+    const capped = new Set(catalogue.spendCaps.map((cap) => cap.agent));
+    const telling = agent
+      ? [agentMeant(agent, visible)]
+      : visible.filter(({ id }, at) => at === 0 || capped.has(id) || capped.has(EACH));
+    const ids = telling.map(({ id }) => id);
+    return pageOfList(await this.store.standings.ofUser(caller, ids), page);
   }
 
   async byCap(page: PageQuery): Promise<Page<CapStanding>> {

@@ -1,7 +1,8 @@
-import { isOpenTo, type Thread, type Turn, type User } from '@capstan/contracts';
+import type { Thread, Turn, User } from '@capstan/contracts';
 import { Store } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
-import { found, ProblemError, unavailable } from '../http/problem.ts';
+import { found, unavailable } from '../http/problem.ts';
+import { agentMeant } from '../roster/agent-meant.ts';
 import { TurnStopper } from '../turns/turn-stopper.ts';
 
 @Injectable()
@@ -11,16 +12,9 @@ export class ThreadKeeper {
     private readonly stopper: TurnStopper,
   ) {}
 
-  async create(caller: User, agent: string): Promise<Thread> {
-    const { agents } = await this.store.catalogue.read();
-    if (!agents.some((entry) => entry.name === agent && isOpenTo(entry, caller))) {
-      throw new ProblemError(
-        400,
-        'unknown_agent',
-        `There is no agent named ${JSON.stringify(agent)}.`,
-      );
-    }
-    return this.store.threads.create(caller.id, agent);
+  async create(caller: User, idOrName: string): Promise<Thread> {
+    const agent = agentMeant(idOrName, await this.store.agents.visibleTo(caller));
+    return this.store.threads.create(caller.id, agent.id);
   }
 
   async own(caller: User, id: string): Promise<Thread> {

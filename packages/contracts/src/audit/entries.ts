@@ -22,7 +22,9 @@ export interface AuditEntry {
   userId: string | null;
   /** As it was at the time. */
   userName: string | null;
+  /** The agent's name as it is now, or as it last was. */
   agent: string | null;
+  agentId: string | null;
   subject: string;
   /** Equal for calls of the same tool with the same arguments. */
   digest: string | null;
@@ -47,6 +49,7 @@ export const auditFilterSchema = z.strictObject({
   /** An action, or a whole area such as `tool`. */
   action: textSchema,
   userId: idSchema,
+  /** An id or a name. */
   agent: textSchema,
   subject: textSchema,
   outcome: textSchema,

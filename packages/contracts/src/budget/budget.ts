@@ -46,3 +46,6 @@ export const ECONOMY_SHARE = 0.6;
 
 /** Work may claim this share. The rest is for the answer. */
 export const WORK_SHARE = 0.8;
+
+/** What models without a price may use in a turn whose budget names no tokens. */
+export const UNPRICED_TOKENS = 2_000_000;

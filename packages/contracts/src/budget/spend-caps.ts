@@ -36,7 +36,9 @@ export interface Allowance {
   /** Whose spend counts, with `*` resolved. Null counts all. */
   userId: string | null;
   team: string | null;
+  /** The agent's name. */
   agent: string | null;
+  agentId: string | null;
   per: 'day' | 'month';
   unit: 'usd' | 'tokens';
   limit: number;

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { nameSchema } from '../config/fields.ts';
 import { pageQuerySchema } from '../http/common.ts';
 import type { Allowance, SpendCap } from './spend-caps.ts';
 
-export const allowanceQuerySchema = pageQuerySchema.extend({ agent: nameSchema.optional() });
+export const allowanceQuerySchema = pageQuerySchema.extend({
+  /** An id or a name. */
+  agent: z.string().min(1).max(64).optional(),
+});
 export type AllowanceQuery = z.output<typeof allowanceQuerySchema>;
 
 export interface NamedAllowance extends Allowance {
@@ -36,9 +38,9 @@ export type SpendQuery = z.output<typeof spendQuerySchema>;
 
 /** The settled spend of one day, user or agent. */
 export interface SpendTotal {
-  /** The day, the user's id, or the agent's name. */
+  /** The day, or the id of the user or the agent. */
   key: string;
-  /** A user's name, and otherwise the key. */
+  /** The day, or a name. That of a personal agent is followed by its maker's. */
   name: string;
   usd: number;
   tokens: number;

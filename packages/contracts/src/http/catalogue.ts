@@ -5,9 +5,18 @@ import { httpUrlSchema, nameSchema } from '../config/fields.ts';
 import { providerKindSchema } from '../config/models.ts';
 import { secretSchema } from '../config/secret.ts';
 import type { ProfileSuggestion } from '../profiles/suggestion.ts';
+import type { Maker } from '../roster/agent.ts';
 
 export interface AgentSummary {
+  /** For an agent of the configuration, its name. Only ids are unique. */
+  id: string;
   name: string;
+  /** A `remote` agent is one of the configuration that runs elsewhere. */
+  kind: 'configured' | 'personal' | 'remote';
+  /** Who made a personal agent. */
+  maker: Maker | null;
+  /** False if the caller alone can see it. */
+  shared: boolean;
   description: string;
   /** With `auto`, a message may choose `direct` or `plan`. */
   mode: AgentConfig['mode'];

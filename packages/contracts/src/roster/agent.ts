@@ -1,4 +1,5 @@
 import type { AgentConfig } from '../config/agents.ts';
+import type { Catalogue } from '../config/document.ts';
 import { isOpenTo } from '../access/permissions.ts';
 
 /** An agent of the roster: one from the configuration, or one that a person made. */
@@ -7,11 +8,32 @@ export interface Agent extends AgentConfig {
   id: string;
   /** The only person who can see it. Null if it is shared. */
   ownerId: string | null;
+  /** Who made it. An agent of the configuration has no maker. */
+  maker?: Maker;
+}
+
+export interface Maker {
+  id: string;
+  name: string;
 }
 
 /** Enough to show an agent, even after it is gone. Names need not be unique. */
 export type AgentRef = Pick<Agent, 'id' | 'name'>;
 
 export function isVisibleTo(agent: Agent, user: { id: string; teams: string[] }): boolean {
-  return agent.ownerId === null ? isOpenTo(agent, user) : agent.ownerId === user.id;
+  if (agent.ownerId !== null) return agent.ownerId === user.id;
+  return agent.maker?.id === user.id || isOpenTo(agent, user);
+}
+
+export function configuredAgents({ agents }: Pick<Catalogue, 'agents'>): Agent[] {
+  return agents.map((agent) => ({ ...agent, id: agent.name, ownerId: null }));
+}
+
+/**
+ * The agents that a person or a program may mean: several only if they share a name. An id comes
+ * first, so nobody's namesake can take over the name of an agent of the configuration.
+ */
+export function agentsMeant<Known extends AgentRef>(idOrName: string, agents: Known[]): Known[] {
+  const byId = agents.filter(({ id }) => id === idOrName);
+  return byId.length > 0 ? byId : agents.filter(({ name }) => name === idOrName);
 }

@@ -1,13 +1,12 @@
-import type {
-  AgentConfig,
-  LoweredBudget,
-  ProfileSnapshot,
-  Stage,
-  TurnBudget,
-  TurnCommand,
+import {
+  UNPRICED_TOKENS,
+  type AgentConfig,
+  type LoweredBudget,
+  type ProfileSnapshot,
+  type Stage,
+  type TurnBudget,
+  type TurnCommand,
 } from '@capstan/contracts';
-
-const UNPRICED_TOKENS = 2_000_000;
 
 const BASE_CALLS = 8;
 const CALLS_A_STEP = { priced: 96, unpriced: 24 };

@@ -26,17 +26,19 @@ export class Audit {
     const { cursor, limit, userId, turnId, from, to } = query;
     const texts = [query.action, query.agent, query.subject, query.outcome, query.search];
     const rows = await this.#database.rows<Omit<AuditEntry, 'at'> & { at: Date }>(
-      `SELECT id, at, action, user_id AS "userId", user_name AS "userName", agent, subject, digest,
-              outcome, job_id AS "turnId", call_id AS "callId", detail
+      `SELECT id, at, action, user_id AS "userId", user_name AS "userName",
+              agent_name(agent) AS agent, agent AS "agentId", subject, digest, outcome,
+              job_id AS "turnId", call_id AS "callId", detail
        FROM audit_entries
        WHERE id < $1
          AND ($3::uuid IS NULL OR user_id = $3) AND ($4::uuid IS NULL OR job_id = $4)
          AND ($5::timestamptz IS NULL OR at >= $5) AND ($6::timestamptz IS NULL OR at < $6)
          AND ($7::text IS NULL OR action = $7 OR starts_with(action, $7 || '.'))
-         AND ($8::text IS NULL OR agent = $8) AND ($9::text IS NULL OR subject = $9)
+         AND ($8::text IS NULL OR agent = $8 OR agent IN (SELECT id FROM personal_agents WHERE name = $8))
+         AND ($9::text IS NULL OR subject = $9)
          AND ($10::text IS NULL OR outcome = $10)
          AND ($11::text IS NULL OR strpos(
-           lower(concat_ws(E'\\n', user_name, agent, subject, digest)),
+           lower(concat_ws(E'\\n', user_name, agent_name(agent), subject, digest)),
            lower($11)
          ) > 0)
        ORDER BY id DESC LIMIT $2`,

@@ -26,7 +26,7 @@ type InterruptRow = Asking &
 
 const SELECT = `
   SELECT i.id, i.position, i.kind, i.status, j.id AS "turnId", j.thread_id AS "threadId",
-         t.title AS "threadTitle", j.agent, c.key AS "callKey", c.request AS args,
+         t.title AS "threadTitle", agent_name(j.agent) AS agent, c.key AS "callKey", c.request AS args,
          CASE c.kind WHEN 'tool' THEN c.name ELSE '' END AS tool,
          i.request, i.answer, i.created_at AS "createdAt", i.expires_at AS "expiresAt"
   FROM interrupts i JOIN calls c ON c.id = i.call_id JOIN jobs j ON j.id = i.job_id

@@ -10,7 +10,8 @@ const LIMITS = `
     ('tokens', s.limit_tokens, s.spent_tokens, s.reserved_tokens)
   ) AS l (unit, most, spent, reserved)`;
 const COLUMNS = `
-  s.name AS cap, s.user_id AS "userId", s.team, s.agent, s.per, s.resets_at AS "resetsAt", l.unit,
+  s.name AS cap, s.user_id AS "userId", s.team, agent_name(s.agent) AS agent, s.agent AS "agentId",
+  s.per, s.resets_at AS "resetsAt", l.unit,
   l.most::float8 AS limit, l.spent::float8, l.reserved::float8,
   greatest(l.most - l.spent, 0)::float8 AS left, l.spent >= l.most * ${WARNING_SHARE} AS warning`;
 

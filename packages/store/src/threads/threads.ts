@@ -10,7 +10,7 @@ interface ThreadRow extends Omit<Thread, 'createdAt' | 'updatedAt'> {
 }
 
 const COLUMNS = `
-  t.id, t.kind, t.agent, t.agent AS "agentId", t.unread,
+  t.id, t.kind, agent_name(t.agent) AS agent, t.agent AS "agentId", t.unread,
   t.title, t.profile, t.reasoning, t.created_at AS "createdAt", t.updated_at AS "updatedAt",
   (SELECT id FROM jobs WHERE thread_id = t.id AND ended_at IS NULL) AS "activeTurnId"`;
 
