@@ -65,6 +65,11 @@ CREATE OR REPLACE FUNCTION end_leg(
 ) RETURNS text
 LANGUAGE plpgsql AS $$
 DECLARE
+  -- Only a turn of a handoff changes its thread, which is locked before the job.
+  v_thread uuid := (
+    SELECT t.id FROM jobs j JOIN threads t ON t.id = j.thread_id
+    WHERE j.id = p_job AND j.payer_id IS NOT NULL AND p_status <> 'cancelled' FOR NO KEY UPDATE OF t
+  );
   v_barrier text := claim_barrier(p_job, p_scope, p_epoch);
 BEGIN
   IF v_barrier = 'fenced' THEN RETURN 'fenced'; END IF;
@@ -78,6 +83,7 @@ BEGIN
   PERFORM lose_model_calls(p_job, NULL);
   UPDATE scopes SET epoch = epoch + 1, lease_until = NULL WHERE job_id = p_job;
   UPDATE turns SET transcript = p_transcript, plan = p_plan WHERE id = p_job;
+  IF v_thread IS NOT NULL THEN UPDATE threads SET unread = true, updated_at = now() WHERE id = v_thread; END IF;
   IF p_status = 'paused' THEN
     -- The next leg gets the time that this one left: waiting for a person costs none.
     UPDATE jobs

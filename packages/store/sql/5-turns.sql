@@ -11,14 +11,16 @@ DROP FUNCTION IF EXISTS admit_turn(uuid, uuid, text, text, json, json, jsonb, te
 
 -- The index jobs_one_live_per_thread decides whether the thread is busy. The thread's lock orders
 -- this against its deletion, against a repeat of the same key, and against another first turn's profile.
+-- `p_hop` is the hop that the turn answers, and `p_asking` the turn that it follows up.
 CREATE OR REPLACE FUNCTION admit_turn(
   p_id uuid, p_thread uuid, p_key text, p_title text, p_message json, p_command json, p_budget jsonb,
-  p_profile text, p_reasoning text, p_origin json
+  p_profile text, p_reasoning text, p_origin json, p_hop uuid, p_asking uuid
 ) RETURNS TABLE (outcome text, job_id uuid)
 LANGUAGE plpgsql AS $$
 DECLARE
   v_thread threads;
   v_parent turns;
+  v_is_delivery boolean := coalesce(p_hop, p_asking) IS NOT NULL;
 BEGIN
   SELECT * INTO v_thread FROM threads WHERE id = p_thread FOR NO KEY UPDATE;
   IF NOT FOUND OR v_thread.retired THEN RETURN QUERY SELECT 'retired', NULL::uuid; RETURN; END IF;
@@ -26,7 +28,9 @@ BEGIN
   RETURN QUERY SELECT 'existing', id FROM turns WHERE thread_id = p_thread AND idempotency_key = p_key;
   IF FOUND THEN RETURN; END IF;
 
-  IF v_thread.profile IS NOT NULL AND v_thread.profile IS DISTINCT FROM p_profile THEN
+  IF v_is_delivery THEN
+    IF NOT hold_delivery(p_hop, p_asking) THEN RETURN QUERY SELECT 'retired', NULL::uuid; RETURN; END IF;
+  ELSIF v_thread.profile IS NOT NULL AND v_thread.profile IS DISTINCT FROM p_profile THEN
     RETURN QUERY SELECT 'other_profile', NULL::uuid; RETURN;
   END IF;
 
@@ -44,8 +48,11 @@ BEGIN
 
   INSERT INTO turns (id, thread_id, position, parent_id, idempotency_key, message, command, origin)
   VALUES (p_id, p_thread, coalesce(v_parent.position + 1, 0), v_parent.id, p_key, p_message, p_command, p_origin);
+  IF v_is_delivery THEN PERFORM record_delivery(p_hop, p_asking, p_id); END IF;
   UPDATE threads
-  SET updated_at = now(), profile = p_profile, reasoning = p_reasoning, unread = p_origin IS NOT NULL,
+  SET updated_at = now(), unread = p_origin IS NOT NULL,
+      profile = CASE WHEN p_asking IS NULL THEN p_profile ELSE profile END,
+      reasoning = CASE WHEN p_asking IS NULL THEN p_reasoning ELSE reasoning END,
       title = CASE WHEN title = '' THEN p_title ELSE title END
   WHERE id = p_thread;
   RETURN QUERY SELECT 'created', p_id;
@@ -69,6 +76,8 @@ BEGIN
       parameters = NULL
   WHERE calls.job_id = ANY (v_jobs);
   DELETE FROM interrupts WHERE interrupts.job_id = ANY (v_jobs);
+  DELETE FROM follow_ups WHERE asking_job_id = ANY (v_jobs);
+  DELETE FROM hops WHERE asking_job_id = ANY (v_jobs);
   DELETE FROM log_batches WHERE log_batches.job_id = ANY (v_jobs);
   DELETE FROM scopes WHERE scopes.job_id = ANY (v_jobs);
   DELETE FROM turns WHERE thread_id = p_thread;

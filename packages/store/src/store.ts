@@ -23,7 +23,9 @@ import { Datasets } from './datasets/datasets.ts';
 import { Reports } from './reports/reports.ts';
 import { Agents } from './roster/agents.ts';
 import { PersonalAgents } from './roster/personal-agents.ts';
+import { Handoffs } from './handoff/handoffs.ts';
 import { HopAsks } from './handoff/hop-asks.ts';
+import { Hops } from './handoff/hops.ts';
 import { Notes } from './runs/notes.ts';
 import { Runs } from './runs/runs.ts';
 import { Schedules } from './schedules/schedules.ts';
@@ -68,6 +70,8 @@ export class Store {
   readonly lessons: ModelLessons;
   readonly toolCalls: ToolCalls;
   readonly hopAsks: HopAsks;
+  readonly hops: Hops;
+  readonly handoffs: Handoffs;
   readonly turnLimits: TurnLimits;
   readonly standings: Standings;
   readonly spendTotals: SpendTotals;
@@ -113,6 +117,8 @@ export class Store {
     this.lessons = new ModelLessons(database);
     this.toolCalls = new ToolCalls(database, this.blobs);
     this.hopAsks = new HopAsks(database);
+    this.hops = new Hops(database);
+    this.handoffs = new Handoffs(database);
     this.turnLimits = new TurnLimits(database);
     this.standings = new Standings(database);
     this.spendTotals = new SpendTotals(database);

@@ -4,6 +4,7 @@ import {
   pageQuerySchema,
   type Admitted,
   type ContextUse,
+  type Hop,
   type Me,
   type Message,
   type NewThread,
@@ -92,6 +93,17 @@ export class ThreadsController {
   ): Promise<Page<Message>> {
     const thread = await this.threads.own(caller, id);
     return listMessages(this.store, thread.id, page);
+  }
+
+  @Get(':id/handoffs')
+  @Requires('chat')
+  async handoffs(
+    @Caller() caller: Me,
+    @Param('id') id: string,
+    @Query({ schema: pageQuerySchema }) page: PageQuery,
+  ): Promise<Page<Hop>> {
+    const thread = await this.threads.own(caller, id);
+    return this.store.hops.list(thread.id, page);
   }
 
   @Get(':id/context')

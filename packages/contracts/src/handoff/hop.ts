@@ -16,11 +16,13 @@ export interface Hop extends HopEnvelope {
   from: AgentRef;
   to: AgentRef;
   status: HopStatus;
-  /** Why it brought no answer, in words for the person. */
+  /** Why it brought no answer, or only part of one, in words for the person. */
   reason: string | null;
   /** The direct thread, and the turn in it that answers. Null until it is delivered. */
   threadId: string | null;
   turnId: string | null;
+  /** The turns, at any depth, that make it `waiting`. */
+  pausedTurnIds: string[];
   /** The turn in the asking thread that reports back. All hops of a turn share it. */
   followUp: { status: 'pending' | 'none' } | { status: 'admitted'; turnId: string };
   createdAt: string;

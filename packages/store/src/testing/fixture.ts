@@ -7,6 +7,7 @@ import {
   type PlanState,
   type ProfileSnapshot,
   type TurnBudget,
+  type TurnOrigin,
   type TurnStatus,
 } from '@capstan/contracts';
 import { createDatabase, sql } from '@capstan/testkit';
@@ -54,10 +55,12 @@ export class Fixture {
     threadId: string,
     key: string = randomUUID(),
     budget?: Partial<TurnBudget>,
+    origin?: TurnOrigin,
   ): Promise<Admission> {
     return this.store.turns.admit(threadId, key, {
       program: 1,
       message: 'Hi',
+      origin,
       agent: agentConfigOf({ name: 'agent', instructions: '' }),
       profile: { name: 'default', version: 1, stages: { direct: {} } } as ProfileSnapshot,
       budget: { ...NO_LIMITS, ...budget },
@@ -70,7 +73,11 @@ export class Fixture {
   /** A turn with an attempt at work on it. */
   async job(thread?: string, budget?: Partial<TurnBudget>): Promise<Job> {
     const threadId = thread ?? (await this.thread());
-    const admission = await this.admit(threadId, undefined, budget);
+    return this.begin(threadId, await this.admit(threadId, undefined, budget));
+  }
+
+  /** Puts an attempt to work on a turn that has just been admitted. */
+  async begin(threadId: string, admission: Admission): Promise<Job> {
     const leg = admission.outcome === 'created' && admission.unattendedLeg;
     const takeover = leg && (await this.take({ leg }));
     if (!leg || !takeover || takeover.outcome !== 'taken')

@@ -31,6 +31,17 @@ export class Threads {
     return toThread(row);
   }
 
+  /** A person's one direct thread with an agent, which is made if there is none. */
+  async direct(ownerId: string, agentId: string): Promise<Thread> {
+    const row = await this.#database.one<ThreadRow>(
+      `INSERT INTO threads AS t (id, owner_id, agent, kind) VALUES ($1, $2, $3, 'direct')
+       ON CONFLICT (owner_id, agent) WHERE kind = 'direct' AND NOT retired DO UPDATE SET title = t.title
+       RETURNING ${COLUMNS}`,
+      [randomUUID(), ownerId, agentId],
+    );
+    return toThread(row);
+  }
+
   /** Also finds a thread that is being deleted, so that its owner can be told or try again. */
   async find(ownerId: string, id: string): Promise<Thread | undefined> {
     if (!isId(id)) return undefined;
@@ -45,7 +56,7 @@ export class Threads {
     const before = timeCursor(cursor) ?? { time: 'infinity', id: LAST_ID };
     const rows = await this.#database.rows<ThreadRow>(
       `SELECT ${COLUMNS} FROM threads t
-       WHERE t.owner_id = $1 AND NOT t.retired AND t.kind <> 'run'
+       WHERE t.owner_id = $1 AND NOT t.retired AND (t.kind = 'chat' OR (t.kind = 'direct' AND t.title <> ''))
          AND (t.updated_at, t.id) < ($2::timestamptz, $3)
        ORDER BY t.updated_at DESC, t.id DESC LIMIT $4`,
       [ownerId, before.time, before.id, limit + 1],

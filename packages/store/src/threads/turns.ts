@@ -24,6 +24,7 @@ export type Admission =
   | { outcome: 'busy'; activeTurnId: string }
   /** An earlier turn has fixed another profile for the thread. */
   | { outcome: 'other_profile' }
+  /** The thread is being deleted, or the hop or follow-up is no longer wanted. */
   | { outcome: 'retired' };
 
 export type NewCommand = Omit<TurnCommand, 'parentTurnId'>;
@@ -74,7 +75,7 @@ export class Turns {
       leg: Leg | null;
     }>(
       `SELECT outcome, job_id AS id, unattended_leg(job_id) AS leg
-       FROM admit_turn($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+       FROM admit_turn($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
       [
         randomUUID(),
         threadId,
@@ -86,6 +87,8 @@ export class Turns {
         profile.version === UNSTORED_VERSION ? null : profile.name,
         pickedLevel,
         JSON.stringify(origin),
+        origin?.kind === 'hop' ? origin.hopId : null,
+        origin?.kind === 'follow_up' ? origin.askingTurnId : null,
       ],
     );
     if (outcome === 'retired' || outcome === 'other_profile') return { outcome };
