@@ -954,6 +954,9 @@ importers:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@capstan/models':
+        specifier: workspace:*
+        version: link:../models
       '@capstan/store':
         specifier: workspace:*
         version: link:../store
@@ -964,8 +967,11 @@ importers:
         specifier: 'catalog:'
         version: 1.24.0
       croner:
-        specifier: 11.0.0
-        version: 11.0.0
+        specifier: 11.2.0
+        version: 11.2.0
+      uuid:
+        specifier: 11.1.1
+        version: 11.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3716,8 +3722,8 @@ packages:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
 
-  croner@11.0.0:
-    resolution: {integrity: sha512-T17ADjdttrVToyzLpLq9Xb9xzcMwpQ/M3Qs9szhh0MVNTbv6NWQ9OFYa2qlzPYXFMn+uoDlnW1IpIv6cAvFtyA==}
+  croner@11.2.0:
+    resolution: {integrity: sha512-+Aq6/3KuXdJLKVS7sjykUMyqgfIOogCJwcaqhB/6QU/toTrOnEWNhr5EPblhms5Wx+rlOr63N9m7al6lQR0NrQ==}
     engines: {node: '>=18.0'}
 
   cross-spawn@7.1.2:
@@ -8291,7 +8297,7 @@ snapshots:
       object-assign: 4.1.1
       vary: 1.1.2
 
-  croner@11.0.0: {}
+  croner@11.2.0: {}
 
   cross-spawn@7.1.2:
     dependencies:

@@ -11,6 +11,7 @@ import { FilesModule } from './files/files.module.ts';
 import { SandboxModule } from './sandbox/sandbox.module.ts';
 import { DataModule } from './data/data.module.ts';
 import { ReportsModule } from './reports/reports.module.ts';
+import { SchedulesModule } from './schedules/schedules.module.ts';
 import { ThreadsModule } from './threads/threads.module.ts';
 import { TurnsModule } from './turns/turns.module.ts';
 import { UpkeepModule } from './upkeep/upkeep.module.ts';
@@ -32,6 +33,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.ts';
     SandboxModule,
     DataModule,
     ReportsModule,
+    SchedulesModule,
     UpkeepModule,
     WebhooksModule,
   ],

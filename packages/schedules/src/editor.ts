@@ -1,19 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Me } from '@capstan/contracts';
+import type { Me, ScheduleDefinition } from '@capstan/contracts';
 import type { ScheduleSettings, Store, StoredSchedule } from '@capstan/store';
-import { cadenceProblem } from './times/cron.ts';
+import { settle, type ScheduleRefusal } from './settle.ts';
 import { nextTime } from './times/times.ts';
 
 export const MAX_SCHEDULES_EACH = 100;
 
-type Field = keyof ScheduleSettings;
-
-export interface ScheduleRefusal {
-  code: 'forbidden' | 'invalid_request' | 'too_many_schedules' | 'not_found';
-  detail: string;
-}
+type Field = keyof ScheduleDefinition;
 
 export type Saved = { schedule: StoredSchedule } | { refusal: ScheduleRefusal };
+
+/** After a change to one of these, a time that was missed is no longer owed. */
+const TIMING_FIELDS = new Set<Field>(['cadence', 'timeZone', 'enabled']);
 
 const GONE: Saved = { refusal: { code: 'not_found', detail: 'There is no such schedule.' } };
 
@@ -26,9 +24,10 @@ export class ScheduleEditor {
   }
 
   /** The same `id` gives the same schedule. */
-  async create(owner: Me, id: string, settings: ScheduleSettings): Promise<Saved> {
-    const refusal = refusalOf(owner, settings);
-    if (refusal) return { refusal };
+  async create(owner: Me, id: string, definition: ScheduleDefinition): Promise<Saved> {
+    const settled = await settle(this.#store, owner, definition);
+    if ('refusal' in settled) return settled;
+    const { settings } = settled;
     const dueAt = nextTime(settings, new Date());
     const schedule = { id, ownerId: owner.id, settings, dueAt, detail: onRecord(settings) };
     if (await this.#store.schedules.create(schedule, MAX_SCHEDULES_EACH)) return this.#read(id);
@@ -36,22 +35,27 @@ export class ScheduleEditor {
     return { refusal: { code: 'too_many_schedules', detail } };
   }
 
+  /** If the schedule has changed since `before` was read, the change applies to what it is now. */
   async change(
     owner: Me,
     before: StoredSchedule,
-    change: Partial<ScheduleSettings>,
+    change: Partial<ScheduleDefinition>,
   ): Promise<Saved> {
+    const current = { ...before, agent: before.agent.id };
     const changed = (Object.keys(change) as Field[]).filter(
-      (field) => !isDeepStrictEqual(change[field], before[field]),
+      (field) => !isDeepStrictEqual(change[field], current[field]),
     );
     if (changed.length === 0) return { schedule: before };
-    const settings = { ...before, ...change };
-    // Whoever has lost a right can still stop what they began with it.
-    const onlyPauses = !settings.enabled && changed.every((field) => field === 'enabled');
-    const refusal = onlyPauses ? undefined : refusalOf(owner, settings);
-    if (refusal) return { refusal };
 
-    const startsAnew = changed.some((field) => ['cadence', 'timeZone', 'enabled'].includes(field));
+    // Whoever has lost a right or an agent can still stop what they began with it.
+    const onlyPauses = before.enabled && changed.every((field) => field === 'enabled');
+    const settled = onlyPauses
+      ? { settings: { ...before, enabled: false } }
+      : await settle(this.#store, owner, { ...current, ...change });
+    if ('refusal' in settled) return settled;
+
+    const { settings } = settled;
+    const startsAnew = changed.some((field) => TIMING_FIELDS.has(field));
     const isSaved = await this.#store.schedules.change(before, {
       settings,
       dueAt: startsAnew ? nextTime(settings, new Date()) : undefined,
@@ -65,22 +69,6 @@ export class ScheduleEditor {
     const schedule = await this.#store.schedules.find(id);
     return schedule ? { schedule } : GONE;
   }
-}
-
-function refusalOf(
-  { permissions, role }: Me,
-  { cadence, approvals: { skip } }: ScheduleSettings,
-): ScheduleRefusal | undefined {
-  if (!permissions.includes('schedules.create')) {
-    const detail = `This needs the permission schedules.create, which the role ${role} lacks.`;
-    return { code: 'forbidden', detail };
-  }
-  if ((skip === 'all' || skip.length > 0) && !permissions.includes('approvals.skip')) {
-    const detail = `A schedule that skips approvals needs the permission approvals.skip, which the role ${role} lacks.`;
-    return { code: 'forbidden', detail };
-  }
-  const detail = cadenceProblem(cadence);
-  return detail ? { code: 'invalid_request', detail } : undefined;
 }
 
 // The prompt stays out: the trail is read by others, and outlives the schedule.

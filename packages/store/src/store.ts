@@ -28,6 +28,7 @@ import { HopAsks } from './handoff/hop-asks.ts';
 import { Hops } from './handoff/hops.ts';
 import { Notes } from './runs/notes.ts';
 import { Runs } from './runs/runs.ts';
+import { ScheduleCopies } from './schedules/schedule-copies.ts';
 import { Schedules } from './schedules/schedules.ts';
 import { Log } from './log/log.ts';
 import { SpendTotals } from './spending/spend-totals.ts';
@@ -81,6 +82,7 @@ export class Store {
   readonly runs: Runs;
   readonly notes: Notes;
   readonly schedules: Schedules;
+  readonly scheduleCopies: ScheduleCopies;
   readonly interrupts: Interrupts;
   readonly allowedTools: AllowedTools;
   readonly connections: Connections;
@@ -128,6 +130,7 @@ export class Store {
     this.runs = new Runs(database);
     this.notes = new Notes(database);
     this.schedules = new Schedules(database);
+    this.scheduleCopies = new ScheduleCopies(database);
     this.interrupts = new Interrupts(database);
     this.allowedTools = new AllowedTools(database);
     this.connections = new Connections(database);

@@ -1,34 +1,20 @@
-import { START_LEG, type Leg, type Settings } from '@capstan/contracts';
-import {
-  Bus,
-  SETTINGS,
-  SharedWork,
-  startLegWorkflow,
-  temporalOptions,
-  WITHOUT_PROXY,
-} from '@capstan/service';
+import { START_LEG, type Leg } from '@capstan/contracts';
+import { Bus, SharedWork, startLegWorkflow } from '@capstan/service';
 import { Store } from '@capstan/store';
-import { Inject, Injectable } from '@nestjs/common';
-import { Client, Connection } from '@temporalio/client';
+import { Injectable } from '@nestjs/common';
+import { Client } from '@temporalio/client';
 
 const PRODUCER_TIMEOUT_MS = 1000;
 
 @Injectable()
 export class LegStarter {
-  readonly #temporal: Client;
   readonly #workflowStarts = new SharedWork<boolean>();
 
   constructor(
     private readonly store: Store,
     private readonly bus: Bus,
-    @Inject(SETTINGS) settings: Settings,
-  ) {
-    const connection = Connection.lazy({
-      ...temporalOptions(settings),
-      channelArgs: { ...WITHOUT_PROXY, 'grpc.max_reconnect_backoff_ms': 1000 },
-    });
-    this.#temporal = new Client({ connection, namespace: settings.CAPSTAN_TEMPORAL_NAMESPACE });
-  }
+    private readonly temporal: Client,
+  ) {}
 
   /**
    * Asks a producer to begin a committed leg and start its workflow, and starts that from here if
@@ -47,7 +33,7 @@ export class LegStarter {
   async #start(leg: Leg): Promise<void> {
     if (await this.bus.request(START_LEG, leg, PRODUCER_TIMEOUT_MS).catch(() => false)) return;
     await this.#workflowStarts.join(`${leg.turnId}/${leg.number}`, () =>
-      startLegWorkflow(this.#temporal, leg),
+      startLegWorkflow(this.temporal, leg),
     );
   }
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { CatalogueModule } from '../catalogue/catalogue.module.ts';
+import { TemporalModule } from '../temporal/temporal.module.ts';
 import { LegStarter } from './leg-starter.ts';
 import { LogStreams } from './log-streams.ts';
 import { TurnAdmitter } from './turn-admitter.ts';
@@ -8,7 +9,7 @@ import { TurnStopper } from './turn-stopper.ts';
 import { TurnsController } from './turns.controller.ts';
 
 @Module({
-  imports: [CatalogueModule],
+  imports: [CatalogueModule, TemporalModule],
   controllers: [TurnsController],
   providers: [LegStarter, LogStreams, TurnAdmitter, TurnReader, TurnStopper],
   exports: [LegStarter, TurnAdmitter, TurnReader, TurnStopper],

@@ -1,4 +1,5 @@
 import { DataTools } from '@capstan/data';
+import { ScheduleTools } from '@capstan/schedules';
 import type { ToolGroup } from '@capstan/tools';
 import { Module } from '@nestjs/common';
 import { SandboxTools } from '../sandbox/sandbox-tools.ts';
@@ -8,17 +9,25 @@ import { DocumentsModule } from '../documents/documents.module.ts';
 import { DataModule } from '../data/data.module.ts';
 import { ReportTools } from '../reports/report-tools.ts';
 import { ReportsModule } from '../reports/reports.module.ts';
+import { SchedulesModule } from '../schedules/schedules.module.ts';
 import { WebTools } from '../web/web-tools.ts';
 import { WebModule } from '../web/web.module.ts';
 
 export const TOOL_GROUPS = Symbol('tool groups');
 
 @Module({
-  imports: [SandboxToolsModule, DocumentsModule, DataModule, ReportsModule, WebModule],
+  imports: [
+    SandboxToolsModule,
+    DocumentsModule,
+    DataModule,
+    ReportsModule,
+    SchedulesModule,
+    WebModule,
+  ],
   providers: [
     {
       provide: TOOL_GROUPS,
-      inject: [SandboxTools, DocumentTools, DataTools, ReportTools, WebTools],
+      inject: [SandboxTools, DocumentTools, DataTools, ReportTools, ScheduleTools, WebTools],
       useFactory: (...groups: ToolGroup[]) => groups,
     },
   ],

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { roleSchema, type Permission, type Role } from './permissions.ts';
 
-export const labelSchema = z.string().trim().min(1).max(200);
+export const MAX_LABEL_LENGTH = 200;
+export const labelSchema = z.string().trim().min(1).max(MAX_LABEL_LENGTH);
 const teamListSchema = z.array(z.string().trim().min(1).max(256)).max(1000);
 
 export const newUserSchema = z.strictObject({

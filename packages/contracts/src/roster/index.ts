@@ -1,2 +1,3 @@
 export * from './agent.ts';
+export * from './choose-agent.ts';
 export * from './personal-agent.ts';

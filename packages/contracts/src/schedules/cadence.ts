@@ -31,10 +31,14 @@ export const previewRequestSchema = z.strictObject({
   cadence: cadenceSchema,
   timeZone: timeZoneSchema,
   /** Default: now. */
-  after: z.iso.datetime({ offset: true }).optional(),
+  after: z.iso
+    .datetime({ offset: true })
+    .regex(/^2[01]/, 'must be in the years 2000 to 2199')
+    .optional(),
   count: z.int().min(1).max(100).default(5),
 });
 export type PreviewRequest = z.input<typeof previewRequestSchema>;
+export type PreviewQuery = z.output<typeof previewRequestSchema>;
 
 export interface CadencePreview {
   /** Instants in UTC. */

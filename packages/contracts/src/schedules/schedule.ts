@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { labelSchema, type User } from '../access/users.ts';
 import { loweredBudgetSchema } from '../budget/budget.ts';
 import { nameSchema } from '../config/fields.ts';
+import { pageQuerySchema } from '../http/common.ts';
 import type { AgentRef } from '../roster/agent.ts';
 import { cadenceSchema, timeZoneSchema } from './cadence.ts';
 import type { ScheduleRun } from './run.ts';
 
 export const FAILURES_BEFORE_PAUSE = 10;
+export const MAX_SCHEDULE_PROMPT_LENGTH = 100_000;
 
 const approvalsSchema = z.strictObject({
   /** What becomes of a call that needs approval: it is refused and reported, or waits in the inbox. */
@@ -19,7 +21,7 @@ const fields = {
   name: labelSchema,
   /** An agent's id or name. */
   agent: z.string().min(1).max(64),
-  prompt: z.string().max(100_000).regex(/\S/, 'must not be empty'),
+  prompt: z.string().max(MAX_SCHEDULE_PROMPT_LENGTH).regex(/\S/, 'must not be empty'),
   cadence: cadenceSchema,
   timeZone: timeZoneSchema,
   /** Null leaves it to the agent. */
@@ -42,6 +44,12 @@ export type ScheduleDefinition = z.output<typeof newScheduleSchema>;
 
 export const scheduleChangeSchema = z.strictObject(fields).partial();
 export type ScheduleChange = z.input<typeof scheduleChangeSchema>;
+
+export const scheduleQuerySchema = pageQuerySchema.extend({
+  /** Everyone's, instead of the caller's own. */
+  all: z.stringbool().default(false),
+});
+export type ScheduleQuery = z.output<typeof scheduleQuerySchema>;
 
 /** What a finished chat suggests for a schedule. */
 export type ScheduleDraft = Pick<ScheduleDefinition, 'name' | 'agent' | 'prompt' | 'profile'>;

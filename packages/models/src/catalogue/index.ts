@@ -1,3 +1,4 @@
+export { chooseProfile } from './choose-profile.ts';
 export { keepDroppedModels } from './dropped-models.ts';
 export { expandProfile, snapshotOf } from './expand-profile.ts';
 export { markDefault } from './mark-default.ts';

@@ -17,8 +17,10 @@ export function dueRun(
   now: Date,
 ): { dueAt: Date; nextAt: Date } | undefined {
   const { dueAt } = schedule;
-  if (!dueAt || dueAt > wokenFor) return undefined;
-  return { dueAt, nextAt: nextTime(schedule, wokenFor > now ? wokenFor : now) };
+  // Temporal's clock may be ahead of this one.
+  const reached = wokenFor > now ? wokenFor : now;
+  if (!dueAt || dueAt > reached) return undefined;
+  return { dueAt, nextAt: nextTime(schedule, reached) };
 }
 
 export function outlookOf(schedule: Due, now: Date): Pick<Schedule, 'nextRunAt' | 'lateSince'> {

@@ -3,7 +3,7 @@ import type { Database } from '../database/database.ts';
 import { pageOf, timeCursor, writeTimeCursor } from '../database/paging.ts';
 import { isId } from '../database/text.ts';
 
-/** What its owner sets. The agent's name is the one that it had when this was saved. */
+/** What its owner sets. */
 export type ScheduleSettings = Omit<ScheduleDefinition, 'agent'> & Pick<Schedule, 'agent'>;
 
 export interface StoredSchedule extends Omit<Schedule, 'nextRunAt' | 'lateSince' | 'lastRun'> {
@@ -20,16 +20,16 @@ interface Write {
 
 interface Row extends Pick<
   StoredSchedule,
-  'id' | 'owner' | 'enabled' | 'pausedBy' | 'failuresInARow' | 'dueAt' | 'revision'
+  'id' | 'owner' | 'agent' | 'enabled' | 'pausedBy' | 'failuresInARow' | 'dueAt' | 'revision'
 > {
-  agentId: string;
-  definition: Omit<ScheduleSettings, 'agent' | 'enabled'> & { agentName: string };
+  definition: Omit<ScheduleSettings, 'agent' | 'enabled'>;
   createdAt: Date;
   updatedAt: Date;
 }
 
 const SELECT = `
-  SELECT s.id, json_build_object('id', u.id, 'name', u.name) AS owner, s.agent AS "agentId",
+  SELECT s.id, json_build_object('id', u.id, 'name', u.name) AS owner,
+         json_build_object('id', s.agent, 'name', agent_name(s.agent)) AS agent,
          s.definition, s.enabled, s.paused_by AS "pausedBy", s.failures_in_a_row AS "failuresInARow",
          CASE WHEN s.enabled THEN s.due_at END AS "dueAt", s.revision,
          s.created_at AS "createdAt", s.updated_at AS "updatedAt"
@@ -115,15 +115,13 @@ export class Schedules {
 function columnsOf({ agent, enabled, ...rest }: ScheduleSettings): [string, string, boolean] {
   const { name, prompt, cadence, timeZone, profile, budget, approvals } = rest;
   const definition = { name, prompt, cadence, timeZone, profile, budget, approvals };
-  return [agent.id, JSON.stringify({ ...definition, agentName: agent.name }), enabled];
+  return [agent.id, JSON.stringify(definition), enabled];
 }
 
-function toSchedule({ agentId, definition, createdAt, updatedAt, ...row }: Row): StoredSchedule {
-  const { agentName, ...settings } = definition;
+function toSchedule({ definition, createdAt, updatedAt, ...row }: Row): StoredSchedule {
   return {
     ...row,
-    ...settings,
-    agent: { id: agentId, name: agentName },
+    ...definition,
     createdAt: createdAt.toISOString(),
     updatedAt: updatedAt.toISOString(),
   };

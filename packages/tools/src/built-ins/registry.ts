@@ -16,9 +16,15 @@ export const BUILT_INS: BuiltIn[] = [mathCalculate, timeNow];
 export const UNLISTED_BUILT_INS: BuiltIn[] = [askPerson, readResult, readTrace];
 
 /** Grants for every group of built-ins. */
-export const BUILT_IN_GRANTS: string[] = ['math', 'time', 'sandbox', 'data', 'reports', 'web'].map(
-  (group) => `${group}__*`,
-);
+export const BUILT_IN_GRANTS: string[] = [
+  'math',
+  'time',
+  'sandbox',
+  'data',
+  'reports',
+  'schedules',
+  'web',
+].map((group) => `${group}__*`);
 
 export async function listBuiltIns(
   groups: ToolGroup[],
