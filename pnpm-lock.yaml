@@ -278,6 +278,9 @@ importers:
       '@capstan/reports':
         specifier: workspace:*
         version: link:../../packages/reports
+      '@capstan/roster':
+        specifier: workspace:*
+        version: link:../../packages/roster
       '@capstan/schedules':
         specifier: workspace:*
         version: link:../../packages/schedules
@@ -380,6 +383,9 @@ importers:
       '@capstan/reports':
         specifier: workspace:*
         version: link:../../packages/reports
+      '@capstan/roster':
+        specifier: workspace:*
+        version: link:../../packages/roster
       '@capstan/schedules':
         specifier: workspace:*
         version: link:../../packages/schedules
@@ -936,6 +942,15 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/roster:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/tools':
+        specifier: workspace:*
+        version: link:../tools
 
   packages/runner:
     dependencies:

@@ -21,7 +21,7 @@ it('stores every key of the document, and gives it back without secrets', async 
     name,
     instructions: 'Zero \0 \ud800',
     mode: 'plan' as const,
-    handsTo: ['other'],
+    handsTo: ['Assistant'],
     memory: true,
     budget,
   };

@@ -4,6 +4,7 @@ import { CatalogueModule } from './catalogue/catalogue.module.ts';
 import { HealthModule } from './health/health.module.ts';
 import { AuditModule } from './audit/audit.module.ts';
 import { ConnectionsModule } from './connections/connections.module.ts';
+import { RosterModule } from './roster/roster.module.ts';
 import { ServersModule } from './servers/servers.module.ts';
 import { InterruptsModule } from './interrupts/interrupts.module.ts';
 import { SpendingModule } from './spending/spending.module.ts';
@@ -21,6 +22,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.ts';
   imports: [
     AccessModule,
     CatalogueModule,
+    RosterModule,
     HealthModule,
     AuditModule,
     ConnectionsModule,

@@ -18,6 +18,7 @@ import type {
 } from '@capstan/contracts';
 import { Auth } from './access/auth.ts';
 import { Users } from './access/users.ts';
+import { Agents } from './agents.ts';
 import { ask, jsonSchemaOf, valueOf, type AnswerSchema, type Reply } from './ask.ts';
 import { Audit } from './audit.ts';
 import { Connections } from './connections.ts';
@@ -41,6 +42,7 @@ export class Capstan {
   readonly #http: Transport;
   readonly auth: Auth;
   readonly users: Users;
+  readonly agents: Agents;
   readonly interrupts: Interrupts;
   readonly servers: Servers;
   readonly connections: Connections;
@@ -58,6 +60,7 @@ export class Capstan {
     this.#http = new Transport(options);
     this.auth = new Auth(this.#http);
     this.users = new Users(this.#http);
+    this.agents = new Agents(this.#http);
     this.interrupts = new Interrupts(this.#http);
     this.servers = new Servers(this.#http);
     this.connections = new Connections(this.#http);
@@ -80,6 +83,7 @@ export class Capstan {
     return this.#http.list('/agents', page);
   }
 
+  /** `agent` is an id, or a name that only one of the caller's agents has. */
   createThread(agent: string): Promise<Thread> {
     return this.#http.json('POST', '/threads', { body: { agent } });
   }

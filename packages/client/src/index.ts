@@ -82,6 +82,7 @@ export type {
   Verdict,
 } from '@capstan/contracts';
 export * from './access/index.ts';
+export * from './agents.ts';
 export { NoValueError, type AnswerSchema, type Reply } from './ask.ts';
 export type * from './audit.ts';
 export { Capstan } from './capstan.ts';

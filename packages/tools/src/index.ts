@@ -10,6 +10,7 @@ export { BUILT_IN_GRANTS } from './built-ins/registry.ts';
 export { failed, reused, UNKNOWN_OUTCOME } from './outcome.ts';
 export type { ToolAccess } from './rules/access.ts';
 export { decide, objectionToResend, type Decision } from './rules/decide.ts';
+export { commonGrants, namesServer } from './rules/grants.ts';
 export { Toolbox } from './toolbox.ts';
 export type { Accounts, Credential, Rejection } from './upstream/accounts.ts';
 export { readStdioServers } from './upstream/read-stdio-servers.ts';

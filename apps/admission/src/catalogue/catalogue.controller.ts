@@ -1,18 +1,14 @@
 import {
   configDocumentSchema,
   connectionTestSchema,
-  pageQuerySchema,
   entryKindSchema,
-  type AgentSummary,
   type ConfigDocument,
   type ProviderReport,
   type ConnectionTest,
-  type Page,
-  type PageQuery,
   type EntryKind,
   type User,
 } from '@capstan/contracts';
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { Caller, Requires } from '../access/requires.ts';
 import { Configuration } from './configuration.ts';
 import { ConnectionTester } from './connection-tester.ts';
@@ -23,15 +19,6 @@ export class CatalogueController {
     private readonly configuration: Configuration,
     private readonly tester: ConnectionTester,
   ) {}
-
-  @Get('agents')
-  @Requires('chat')
-  agents(
-    @Caller() caller: User,
-    @Query({ schema: pageQuerySchema }) page: PageQuery,
-  ): Promise<Page<AgentSummary>> {
-    return this.configuration.agents(caller, page);
-  }
 
   @Get('config')
   @Requires('config.read')

@@ -3,17 +3,15 @@ import {
   capProblems,
   defaultProfile,
   savedQueryProblems,
-  type AgentSummary,
   type Catalogue,
   type ConfigDocument,
-  type Page,
-  type PageQuery,
   type EntryKind,
   type Secret,
   type StoredSecret,
   type User,
 } from '@capstan/contracts';
 import { keepDroppedModels, markDefault, referenceProblems } from '@capstan/models';
+import { newGrantProblems } from '@capstan/roster';
 import { Secrets } from '@capstan/service';
 import { Store, throughOutages } from '@capstan/store';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
@@ -22,7 +20,6 @@ import { found, invalid, ProblemError } from '../http/problem.ts';
 import { withUserIds } from './capped-users.ts';
 import { toEntries, withEntries, withoutSecrets } from './entries.ts';
 import { FIRST_CONFIGURATION } from './first-agent.ts';
-import { listAgents } from './summaries.ts';
 
 @Injectable()
 export class Configuration implements OnModuleInit {
@@ -50,6 +47,8 @@ export class Configuration implements OnModuleInit {
     const users = await this.store.users.known(given.spendCaps.flatMap(({ user }) => user ?? []));
     const document = { ...given, spendCaps: withUserIds(given.spendCaps, users) };
     await this.dataChecks.checkDocument(document);
+    const addressees = document.agents.flatMap(({ handsTo }) => handsTo);
+    const personalIds = await this.store.personalAgents.existing(addressees);
     await this.store.catalogue.update((current) => {
       const marked = markDefault(current.profiles, document.profiles);
       if ('problem' in marked) throw invalid(marked.problem);
@@ -57,7 +56,7 @@ export class Configuration implements OnModuleInit {
         this.#seal(secret, stored),
       );
       const next = withEntries(current, entries);
-      const problems = problemsOf(next);
+      const problems = [...problemsOf(next), ...newGrantProblems(current, next, personalIds)];
       if (problems.length > 0) throw invalid(problems.join(' '));
       const providers = entries.providers.map((entry) => keepDroppedModels(entry, current, next));
       return { ...entries, providers };
@@ -86,11 +85,6 @@ export class Configuration implements OnModuleInit {
         throw new ProblemError(409, 'in_use', `"${name}" is still needed. ${problems.join(' ')}`);
       }
     });
-  }
-
-  async agents(caller: User, page: PageQuery): Promise<Page<AgentSummary>> {
-    const catalogue = await this.store.catalogue.read();
-    return listAgents(catalogue, await this.store.agents.visibleTo(caller, catalogue), page);
   }
 
   // Sealing never gives the same text twice, so a secret that is given again would look changed.

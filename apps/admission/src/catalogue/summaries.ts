@@ -1,50 +1,14 @@
 import {
   defaultProfile,
-  isRemote,
-  type Agent,
-  type AgentSummary,
   type Catalogue,
   type ModelSummary,
   type Page,
   type PageQuery,
   type ProfileSummary,
 } from '@capstan/contracts';
-import { expandProfile, modelSummaries, snapshotOf } from '@capstan/models';
+import { modelSummaries, snapshotOf } from '@capstan/models';
 import { pageOf, positionCursor } from '@capstan/store';
 import type { ProviderKeys } from './provider-keys.ts';
-
-export function listAgents(
-  catalogue: Catalogue,
-  agents: Agent[],
-  page: PageQuery,
-): Page<AgentSummary> {
-  return pageOfEntries(agents, page, (agent) => {
-    const expansion = expandProfile(catalogue, agent);
-    const snapshot = 'snapshot' in expansion ? expansion.snapshot : undefined;
-    const model = snapshot?.stages.direct.model;
-    const profile = agent.profile ?? defaultProfile(catalogue.profiles)?.name;
-    const { usd, tokens, seconds } = agent.budget;
-    return {
-      id: agent.id,
-      name: agent.name,
-      kind: kindOf(agent),
-      maker: agent.maker ?? null,
-      shared: agent.ownerId === null,
-      description: agent.description,
-      mode: agent.mode,
-      model: model ?? null,
-      scripted: model !== undefined && snapshot?.models[model]?.kind === 'tour',
-      profile: profile ?? null,
-      profiles: agent.profiles ? [...new Set([profile ?? [], agent.profiles].flat())] : null,
-      budget: { usd, tokens, seconds },
-    };
-  });
-}
-
-function kindOf(agent: Agent): AgentSummary['kind'] {
-  if (agent.maker) return 'personal';
-  return isRemote(agent) ? 'remote' : 'configured';
-}
 
 /** Leaves out those that a message would be refused for. */
 export function listProfiles(

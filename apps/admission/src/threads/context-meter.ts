@@ -18,11 +18,11 @@ export class ContextMeter {
   ) {}
 
   async measure(caller: Me, thread: Thread): Promise<ContextUse> {
-    const [agent, catalogue, parentTurnId] = await Promise.all([
-      this.store.agents.find(thread.agentId),
+    const [catalogue, parentTurnId] = await Promise.all([
       this.store.catalogue.read(),
       this.store.turns.lastInHistory(thread.id),
     ]);
+    const agent = await this.store.agents.find(thread.agentId, catalogue);
     const command = turnCommand({ caller, thread, message: '' }, agent, catalogue, this.keys);
     if (command instanceof ProblemError) return UNKNOWN;
 

@@ -66,10 +66,8 @@ export class TurnAdmitter {
 
   async #commit(send: Send): Promise<Committed> {
     const { caller, thread, idempotencyKey, reasoning } = send;
-    const [agent, catalogue] = await Promise.all([
-      this.store.agents.find(thread.agentId),
-      this.store.catalogue.read(),
-    ]);
+    const catalogue = await this.store.catalogue.read();
+    const agent = await this.store.agents.find(thread.agentId, catalogue);
     const command =
       (await attachmentProblem(this.store, thread.id, send.files)) ??
       turnCommand(send, agent, catalogue, this.keys);

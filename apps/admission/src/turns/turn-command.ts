@@ -1,6 +1,5 @@
 import { compileSchema } from '@capstan/checked-json';
 import {
-  isVisibleTo,
   PROGRAM_VERSION,
   type Agent,
   type Catalogue,
@@ -10,10 +9,12 @@ import {
   type TurnCommand,
 } from '@capstan/contracts';
 import { expandProfile, turnBudget, whyMessageCannotFit, type Refusal } from '@capstan/models';
+import { workingFor } from '@capstan/roster';
 import { SecretError } from '@capstan/service';
 import type { NewCommand } from '@capstan/store';
 import type { ProviderKeys } from '../catalogue/provider-keys.ts';
 import { forbidden, invalid, ProblemError } from '../http/problem.ts';
+import { notUsable } from '../roster/refusals.ts';
 
 interface Draft extends NewTurn, Pick<TurnCommand, 'origin' | 'briefing' | 'unattended'> {
   caller: Me;
@@ -40,17 +41,19 @@ const STATUS_OF: Record<Refusal['code'], number> = {
 /** Fixes all that a turn will run with, or says why the message cannot become one. */
 export function turnCommand(
   send: Draft,
-  agent: Agent | undefined,
+  stored: Agent | undefined,
   catalogue: Catalogue,
   keys: ProviderKeys,
 ): NewCommand | ProblemError {
   const { caller, thread, message, mode, answerSchema, skipApprovals = false } = send;
   const { origin, briefing, unattended, payerId } = send;
-  if (!agent) {
+  if (!stored) {
     const detail = `The agent ${thread.agent} has been removed. Start a chat with another.`;
     return new ProblemError(409, 'unknown_agent', detail);
   }
-  const problem = accessProblem(send, agent) ?? modeProblem(send, agent) ?? schemaProblem(send);
+  const agent = workingFor(stored, caller, catalogue);
+  if (!agent) return notUsable(stored, caller);
+  const problem = skipProblem(send) ?? modeProblem(send, agent) ?? schemaProblem(send);
   if (problem) return problem;
 
   const choice = { kept: thread.profile, profile: send.profile, reasoning: send.reasoning };
@@ -86,10 +89,7 @@ export function turnCommand(
   }
 }
 
-function accessProblem({ caller, skipApprovals }: Draft, agent: Agent): ProblemError | undefined {
-  if (!isVisibleTo(agent, caller)) {
-    return forbidden(`The agent ${agent.name} is not open to any of your teams.`);
-  }
+function skipProblem({ caller, skipApprovals }: Draft): ProblemError | undefined {
   if (skipApprovals && !caller.permissions.includes('approvals.skip')) {
     return forbidden(
       `Skipping approvals needs the permission approvals.skip, which the role ${caller.role} lacks.`,

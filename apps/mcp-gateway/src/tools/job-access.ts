@@ -2,7 +2,6 @@ import {
   delegationKey,
   delegatorOf,
   effectivePermissions,
-  isVisibleTo,
   NO_TOOLS,
   ROOT_SCOPE,
   tryScope,
@@ -14,6 +13,7 @@ import {
   type TryInput,
   type User,
 } from '@capstan/contracts';
+import { workingFor } from '@capstan/roster';
 import { Store, type Fence } from '@capstan/store';
 import type { ToolAccess } from '@capstan/tools';
 import { Injectable } from '@nestjs/common';
@@ -78,7 +78,8 @@ export class JobAccess {
     if (!turn || !place) return undefined;
     const { step, earlierScopes } = place;
     const { command, user } = turn;
-    const agent = await this.store.agents.find(turn.agentId);
+    const stored = await this.store.agents.find(turn.agentId, catalogue);
+    const agent = stored && workingFor(stored, user, catalogue);
     const permissions = effectivePermissions(command.permissions, await this.store.rights.of(user));
     const shared = {
       permissions,
@@ -91,7 +92,7 @@ export class JobAccess {
       user,
       threadId: turn.threadId,
       admitted: { ...shared, grants: command.agent.tools },
-      current: { ...shared, grants: agent && isVisibleTo(agent, user) ? agent.tools : [] },
+      current: { ...shared, grants: agent?.tools ?? [] },
       skipsApprovals: command.skipApprovals && permissions.includes('approvals.skip'),
       earlierScopes,
     };

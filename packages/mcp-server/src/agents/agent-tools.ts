@@ -17,10 +17,10 @@ export function agentTools(options: JobToolOptions): ToolSource {
     },
     async find(caller, toolName) {
       if (!toolName.startsWith(PREFIX)) return undefined;
-      const agent = (await agentsOf(caller)).find(({ name }) =>
-        [PREFIX + name, toolNameOf(name)].includes(toolName),
+      const agent = (await agentsOf(caller)).find((one) =>
+        [PREFIX + one.id, toolNameOf(one)].includes(toolName),
       );
-      return agent && jobTool(turnJob(agent.name, caller, options.store), caller, options);
+      return agent && jobTool(turnJob(agent, caller, options.store), caller, options);
     },
   };
 }
@@ -29,9 +29,9 @@ function agentsOf({ api }: Caller): Promise<AgentSummary[]> {
   return allPages((page) => api.listAgents(page));
 }
 
-function toolOf({ name, description }: AgentSummary): Tool {
+function toolOf({ id, name, description }: AgentSummary): Tool {
   return {
-    name: toolNameOf(name),
+    name: toolNameOf({ id, name }),
     title: name,
     description:
       `Sends a message to the agent ${name}, and returns its answer. ${description}`.trim(),

@@ -4,6 +4,7 @@ import {
   EMPTY_TRANSCRIPT,
   newTurnSchema,
   reduceEvent,
+  type AgentRef,
   type Transcript,
 } from '@capstan/contracts';
 import type { Store } from '@capstan/store';
@@ -25,21 +26,21 @@ export const agentArgumentsSchema = z.strictObject({
 });
 
 /** A message to an agent, as a turn like any other. */
-export function turnJob(agent: string, { me, api }: Caller, store: Store): Job {
+export function turnJob(agent: AgentRef, { me, api }: Caller, store: Store): Job {
   return {
     async prepare({ args }) {
       const parsed = agentArgumentsSchema.safeParse(args);
       if (!parsed.success) return failure(describeIssues(parsed.error.issues));
       const { threadId } = parsed.data;
-      const thread = await (threadId ? api.getThread(threadId) : api.createThread(agent));
-      if (thread.agent !== agent) {
-        return failure(`That thread is with the agent ${thread.agent}, not with ${agent}.`);
+      const thread = await (threadId ? api.getThread(threadId) : api.createThread(agent.id));
+      if (thread.agentId !== agent.id) {
+        return failure(`That thread is with the agent ${thread.agent}, not with ${agent.name}.`);
       }
       const detail = { threadId: thread.id };
       await store.audit.record({
         action: 'mcp.agent_called',
         userId: me.id,
-        subject: agent,
+        subject: agent.name,
         detail,
       });
       return thread.id;

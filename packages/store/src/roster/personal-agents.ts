@@ -45,6 +45,15 @@ export class PersonalAgents {
     return row && toAgent(row);
   }
 
+  /** Those of the ids that are a personal agent's. */
+  async existing(ids: string[]): Promise<string[]> {
+    const rows = await this.#database.rows<{ id: string }>(
+      'SELECT id FROM personal_agents WHERE id = ANY ($1) AND definition IS NOT NULL',
+      [ids.filter(isId)],
+    );
+    return rows.map(({ id }) => id);
+  }
+
   /** The user's own and all shared ones, oldest first. */
   async sharedOrMadeBy(userId: string): Promise<PersonalAgent[]> {
     const rows = await this.#database.rows<AgentRow>(

@@ -21,6 +21,24 @@ export function reaches(prefix: string, grants: string[]): boolean {
   });
 }
 
+/**
+ * Grants for tools that both lists grant. Two grants that only overlap, such as `*__read` and
+ * `ext__crm__*`, give nothing: the result may err, but only towards less.
+ */
+export function commonGrants(wanted: string[], allowed: string[]): string[] {
+  const common = wanted.flatMap((grant) =>
+    allowed.some((wider) => matches(wider, grant))
+      ? [grant]
+      : allowed.filter((narrower) => matches(grant, narrower)),
+  );
+  return [...new Set(common)];
+}
+
+/** Whether it grants tools of that server alone. */
+export function namesServer(grant: string, server: string): boolean {
+  return grant.startsWith(prefixOf(server));
+}
+
 // A regular expression would backtrack without bound on a grant with many wildcards.
 function matches(grant: string, name: string): boolean {
   const [head = '', ...middle] = grant.split('*');

@@ -1,0 +1,57 @@
+import {
+  pageQuerySchema,
+  type AgentRights,
+  type AgentSummary,
+  type Page,
+  type PageQuery,
+  type User,
+} from '@capstan/contracts';
+import { Controller, Delete, Get, HttpCode, Param, Put, Query } from '@nestjs/common';
+import { Caller, Requires } from '../access/requires.ts';
+import { HandGrants } from './hand-grants.ts';
+import { Roster } from './roster.ts';
+
+@Controller()
+export class AgentsController {
+  constructor(
+    private readonly roster: Roster,
+    private readonly grants: HandGrants,
+  ) {}
+
+  @Get('agents')
+  @Requires('chat')
+  list(
+    @Caller() caller: User,
+    @Query({ schema: pageQuerySchema }) page: PageQuery,
+  ): Promise<Page<AgentSummary>> {
+    return this.roster.list(caller, page);
+  }
+
+  @Get('me/agent-rights')
+  @Requires('chat')
+  rights(@Caller() caller: User): Promise<AgentRights> {
+    return this.roster.rights(caller);
+  }
+
+  @Put('agents/:id/hands-to/:addressee')
+  @Requires('config.manage')
+  @HttpCode(204)
+  grant(
+    @Caller() caller: User,
+    @Param('id') id: string,
+    @Param('addressee') addressee: string,
+  ): Promise<void> {
+    return this.grants.grant(caller, id, addressee);
+  }
+
+  @Delete('agents/:id/hands-to/:addressee')
+  @Requires('config.manage')
+  @HttpCode(204)
+  revoke(
+    @Caller() caller: User,
+    @Param('id') id: string,
+    @Param('addressee') addressee: string,
+  ): Promise<void> {
+    return this.grants.revoke(caller, id, addressee);
+  }
+}

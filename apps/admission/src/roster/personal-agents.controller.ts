@@ -1,0 +1,90 @@
+import {
+  agentChangeSchema,
+  newAgentSchema,
+  personalAgentQuerySchema,
+  sharingSchema,
+  type AgentChange,
+  type Me,
+  type NewAgent,
+  type Page,
+  type PersonalAgent,
+  type PersonalAgentQuery,
+  type Sharing,
+} from '@capstan/contracts';
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  HttpCode,
+  Param,
+  Patch,
+  Post,
+  Put,
+  Query,
+} from '@nestjs/common';
+import { Caller, Requires } from '../access/requires.ts';
+import { AgentKeeper } from './agent-keeper.ts';
+
+@Controller('personal-agents')
+export class PersonalAgentsController {
+  constructor(private readonly agents: AgentKeeper) {}
+
+  @Post()
+  @Requires('agents.create')
+  create(
+    @Caller() caller: Me,
+    @Body({ schema: newAgentSchema }) wanted: NewAgent,
+  ): Promise<PersonalAgent> {
+    return this.agents.create(caller, wanted);
+  }
+
+  @Get()
+  @Requires('chat')
+  list(
+    @Caller() caller: Me,
+    @Query({ schema: personalAgentQuerySchema }) query: PersonalAgentQuery,
+  ): Promise<Page<PersonalAgent>> {
+    return this.agents.list(caller, query);
+  }
+
+  @Get(':id')
+  @Requires('chat')
+  get(@Caller() caller: Me, @Param('id') id: string): Promise<PersonalAgent> {
+    return this.agents.get(caller, id);
+  }
+
+  @Patch(':id')
+  @Requires('chat')
+  change(
+    @Caller() caller: Me,
+    @Param('id') id: string,
+    @Body({ schema: agentChangeSchema }) change: AgentChange,
+  ): Promise<PersonalAgent> {
+    return this.agents.change(caller, id, change);
+  }
+
+  @Delete(':id')
+  @Requires('chat')
+  @HttpCode(204)
+  remove(@Caller() caller: Me, @Param('id') id: string): Promise<void> {
+    return this.agents.remove(caller, id);
+  }
+
+  @Put(':id/sharing')
+  @Requires('config.manage')
+  share(
+    @Caller() caller: Me,
+    @Param('id') id: string,
+    @Body({ schema: sharingSchema }) sharing: Sharing,
+  ): Promise<PersonalAgent> {
+    return this.agents.share(caller, id, sharing);
+  }
+
+  @Delete(':id/sharing')
+  @Requires('config.manage')
+  @HttpCode(204)
+  unshare(@Caller() caller: Me, @Param('id') id: string): Promise<void> {
+    return this.agents.unshare(caller, id);
+  }
+}

@@ -1,0 +1,26 @@
+import type { AgentRights, AgentSummary, Page, PageQuery, User } from '@capstan/contracts';
+import { rightsOf, workingFor } from '@capstan/roster';
+import { pageOfList, Store } from '@capstan/store';
+import { Injectable } from '@nestjs/common';
+import { summaryOf } from './agent-summary.ts';
+import { noRights } from './refusals.ts';
+
+/** The roster as one person has it. */
+@Injectable()
+export class Roster {
+  constructor(private readonly store: Store) {}
+
+  async list(caller: User, page: PageQuery): Promise<Page<AgentSummary>> {
+    const catalogue = await this.store.catalogue.read();
+    const visible = await this.store.agents.visibleTo(caller, catalogue);
+    const usable = visible.flatMap((agent) => workingFor(agent, caller, catalogue) ?? []);
+    const { items, next } = pageOfList(usable, page);
+    return { items: items.map((agent) => summaryOf(agent, catalogue)), next };
+  }
+
+  async rights(caller: User): Promise<AgentRights> {
+    const rights = rightsOf(caller, await this.store.catalogue.read());
+    if (!rights) throw noRights();
+    return rights;
+  }
+}
