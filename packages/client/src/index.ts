@@ -14,6 +14,7 @@ export {
   figuresOf,
   FIRST_AGENT,
   formProblems,
+  HANDOFF_REFUSAL_WORDS,
   handoffCardsOf,
   HOP_STATUS_WORDS,
   isAwaited,

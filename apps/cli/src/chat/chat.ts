@@ -7,6 +7,7 @@ import { readMessage } from '../terminal/read-input.ts';
 import { allowanceWarnings } from './allowances.ts';
 import { readChoices, type ChoiceFlags } from './choices.ts';
 import { Conversation } from './conversation.ts';
+import { Follower } from './follower.ts';
 import { Pause } from './pause.ts';
 import { TurnView, type Screen } from './turn-view.ts';
 
@@ -16,7 +17,10 @@ export interface ChatOptions extends ChoiceFlags {
   stream?: boolean;
   skipApprovals?: boolean;
   wait?: boolean;
+  detach?: boolean;
 }
+
+type Work = (followerOf: (threadId: string) => Follower) => Promise<TurnStatus | undefined>;
 
 const INTERRUPTED = 130;
 const EXIT_CODES: Record<TurnStatus, number> = {
@@ -52,32 +56,38 @@ export async function chat(words: string[], options: ChatOptions): Promise<void>
     if (conversation.threadId) screen.remark(`Continue with --thread ${conversation.threadId}`);
   });
 
-  async function show(turnId: Promise<string> | string): Promise<TurnStatus> {
+  /** Ctrl-C stops `work` for as long as it lasts, and its last turn gives the exit code. */
+  async function watch(work: Work): Promise<TurnStatus | undefined> {
     const { signal } = (stop = new AbortController());
+    const newView = (): TurnView => new TurnView(screen, { live, structured });
+    const following = { client, pause, newView, stop: signal, detach: options.detach };
     try {
-      const view = new TurnView(screen, { live, structured });
-      const status = await conversation.show(await turnId, view, pause, signal);
+      const status = await work((threadId) => new Follower({ ...following, threadId }));
+      if (!status) return undefined;
       process.exitCode = EXIT_CODES[status];
       for (const warning of await allowanceWarnings(client, conversation.agent))
-        view.remark(warning);
+        screen.remark(printable(warning));
       return status;
     } finally {
       stop = undefined;
     }
   }
 
-  function send(message: string): Promise<TurnStatus> {
-    const turnId = conversation.send(message, { ...choices, skipApprovals });
+  function send(message: string): Promise<TurnStatus | undefined> {
+    const sent = conversation.send(message, { ...choices, skipApprovals });
     // Skipping is chosen for one turn, never for a conversation.
     skipApprovals = undefined;
-    return show(turnId);
+    return watch(async (followerOf) => {
+      const { threadId, turnId } = await sent;
+      return followerOf(threadId).show(turnId);
+    });
   }
 
   if (words.length > 0) {
     await send(await readMessage(words));
   } else {
-    const activeTurnId = await conversation.activeTurnId();
-    const status = activeTurnId && (await show(activeTurnId));
+    const { threadId } = conversation;
+    const status = threadId && (await watch((followerOf) => followerOf(threadId).catchUp()));
     if (status !== 'paused') await converse(conversation.agent, keyboard, send);
   }
   keyboard.close();
@@ -87,7 +97,7 @@ export async function chat(words: string[], options: ChatOptions): Promise<void>
 async function converse(
   agent: string,
   { lines, atTerminal, ended }: Keyboard,
-  send: (message: string) => Promise<TurnStatus>,
+  send: (message: string) => Promise<TurnStatus | undefined>,
 ): Promise<void> {
   if (ended.aborted) return;
   if (atTerminal) {

@@ -25,6 +25,7 @@ export function addChatCommands(program: Command): void {
     )
     .option('--skip-approvals', "run the first message's tools without approval")
     .option('--wait', 'without a terminal, wait for a paused turn to be answered elsewhere')
+    .option('--detach', 'do not wait for the agents that a turn hands work to')
     .action(async (words: string[], options: ChatOptions) => {
       await (await import('./chat.ts')).chat(words, options);
     });

@@ -1,7 +1,15 @@
-import type { ToolPart, Transcript, TranscriptPart } from '@capstan/client';
+import {
+  HANDOFF_REFUSAL_WORDS,
+  HOP_STATUS_WORDS,
+  type Hop,
+  type ToolPart,
+  type Transcript,
+  type TranscriptPart,
+} from '@capstan/client';
 import { parseJson, planNews, stepName } from '@capstan/contracts';
 
 const SUMMARY_LENGTH = 120;
+const TASK_LENGTH = 48;
 
 type Change = [part: TranscriptPart, before: TranscriptPart | undefined];
 
@@ -40,6 +48,17 @@ export function stepRemarks(before: Transcript['plan'], plan: Transcript['plan']
   return [...planNews(before, plan), ...(within ?? [])];
 }
 
+/** A line for each hop that has moved on. One agent can have several, so each quotes its task. */
+export function hopRemarks(before: Hop[], hops: Hop[]): string[] {
+  const known = new Map(before.map(({ id, status }) => [id, status]));
+  return hops
+    .filter(({ id, status }) => status !== known.get(id))
+    .map(({ to, task, status, reason }) => {
+      const line = `⇢ ${summarize(to.name)}, "${summarize(task, TASK_LENGTH)}": ${HOP_STATUS_WORDS[status]}`;
+      return reason ? `${line}. ${reason}` : line;
+    });
+}
+
 function toolRemarks(part: ToolPart, before: ToolPart | undefined): string[] {
   const isNew = !isAnnounced(before) && isAnnounced(part);
   return [
@@ -48,7 +67,13 @@ function toolRemarks(part: ToolPart, before: ToolPart | undefined): string[] {
   ];
 }
 
-function statusRemarks({ name, status, result = '' }: ToolPart): string[] {
+function statusRemarks({ name, status, card, result = '' }: ToolPart): string[] {
+  if (card?.kind === 'handoff_refused') {
+    return [`⊘ Not handed off. ${HANDOFF_REFUSAL_WORDS[card.reason]}`];
+  }
+  if (card?.kind === 'handoff') {
+    return [`⇢ ${card.repeated ? 'Already handed' : 'Handed'} to ${summarize(card.to.name)}`];
+  }
   if (status === 'running') return [];
   if (status === 'waiting') return [`… ${summarize(name)} is waiting for you`];
   const outcome = `← ${summarize(`${name} ${status}: ${result}`)}`;
@@ -63,7 +88,7 @@ function isAnnounced(part: ToolPart | undefined): boolean {
   return part.status !== 'running' || parseJson(part.arguments) !== undefined;
 }
 
-function summarize(text: string): string {
+function summarize(text: string, length = SUMMARY_LENGTH): string {
   const line = text.replaceAll(/\s+/g, ' ').trim();
-  return line.length > SUMMARY_LENGTH ? `${line.slice(0, SUMMARY_LENGTH).toWellFormed()}…` : line;
+  return line.length > length ? `${line.slice(0, length).toWellFormed()}…` : line;
 }

@@ -24,7 +24,7 @@ export async function preview(words: string[], options: PreviewOptions): Promise
   process.once('SIGINT', () => stop.abort());
   try {
     const { profile, json } = options;
-    const turnId = await conversation.send(request, { mode: 'preview', profile, signal });
+    const { turnId } = await conversation.send(request, { mode: 'preview', profile, signal });
     const transcript = await follow(client, turnId, signal);
     for (const part of transcript.parts) {
       if (part.kind === 'notice') console.error(printable(part.text));

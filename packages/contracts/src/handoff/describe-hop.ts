@@ -1,6 +1,7 @@
 import type { ToolCard } from '../journal/tool-card.ts';
 import { allParts, type Transcript } from '../log/transcript.ts';
 import type { Hop, HopStatus } from './hop.ts';
+import type { HandoffRefusal } from './message-agent.ts';
 
 export const HOP_STATUS_WORDS: Record<HopStatus, string> = {
   queued: 'Queued',
@@ -11,6 +12,19 @@ export const HOP_STATUS_WORDS: Record<HopStatus, string> = {
   expired: 'Out of time',
   stopped: 'Stopped',
   closed: 'Closed',
+};
+
+/** For the person. The model is told more, in words of its own. */
+export const HANDOFF_REFUSAL_WORDS: Record<HandoffRefusal, string> = {
+  switched_off: 'Handoffs are switched off.',
+  unknown_agent: 'You have no agent of that name.',
+  ambiguous_agent: 'More than one agent has that name.',
+  not_granted: 'An administrator has not allowed this agent to ask that one.',
+  too_deep: 'This work has been handed on as often as is allowed.',
+  too_many: 'This turn has made as many handoffs as are allowed.',
+  follow_up: 'A turn that reports answers cannot hand off again.',
+  invalid_arguments: 'The request did not have the form that a handoff needs.',
+  unavailable: 'The handoff could not be checked, so it was not made.',
 };
 
 /** The cards of the hops that a turn made, its plan's steps included. */

@@ -25,6 +25,7 @@ export interface RunningCommand {
   child: ChildProcess;
   /** Standard output so far. */
   stdout(): string;
+  stderr(): string;
   ended: Promise<CommandResult>;
 }
 
@@ -42,7 +43,7 @@ export function spawnCapstan(args: string[], options: CommandOptions = {}): Runn
   child.stdin.on('error', () => undefined);
   if (options.input !== undefined) child.stdin.end(options.input);
   const ended = once(child, 'close').then(() => ({ code: child.exitCode, ...output }));
-  return { child, stdout: () => output.stdout, ended };
+  return { child, stdout: () => output.stdout, stderr: () => output.stderr, ended };
 }
 
 /** Runs `./capstan` to its end. A failure is a result, with its exit code. */

@@ -1,4 +1,4 @@
-import { clip, type HandoffRefusal, type ToolPart } from '@capstan/client';
+import { clip, HANDOFF_REFUSAL_WORDS, type HandoffRefusal, type ToolPart } from '@capstan/client';
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Disclosure } from '../../ui/disclosure.tsx';
@@ -6,18 +6,6 @@ import { CallCard } from '../cards/call-card.tsx';
 import { readAsk } from './read-ask.ts';
 
 const LONGEST_NAME = 80;
-
-const REASONS: Record<HandoffRefusal, string> = {
-  switched_off: 'Handoffs are switched off.',
-  unknown_agent: 'You have no agent of that name.',
-  ambiguous_agent: 'More than one agent has that name.',
-  not_granted: 'An administrator has not allowed this agent to ask that one.',
-  too_deep: 'This work has been handed on as often as is allowed.',
-  too_many: 'This turn has made as many handoffs as are allowed.',
-  follow_up: 'A turn that reports answers cannot hand off again.',
-  invalid_arguments: 'The request did not have the form that a handoff needs.',
-  unavailable: 'The handoff could not be checked, so it was not made.',
-};
 
 interface RefusalCardProps {
   part: ToolPart;
@@ -46,7 +34,7 @@ export function RefusalCard({ part, reason, children }: RefusalCardProps): React
         <CallCard part={part} />
       </Disclosure>
       {children}
-      <p className="text-small text-ink-soft">{REASONS[reason]}</p>
+      <p className="text-small text-ink-soft">{HANDOFF_REFUSAL_WORDS[reason]}</p>
     </section>
   );
 }
