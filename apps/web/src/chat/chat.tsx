@@ -8,6 +8,7 @@ import { FilesButton } from '../files/files-panel.tsx';
 import { useWorkspace } from '../session/session.tsx';
 import { TourBanner } from '../setup/tour-banner.tsx';
 import { PageHeader } from '../shell/shell.tsx';
+import { threadName } from '../shell/thread-name.ts';
 import type { Conversation } from '../state/conversation.ts';
 import { AllowedTools } from './allowed-tools.tsx';
 import { ChatProblems } from './chat-problems.tsx';
@@ -36,7 +37,10 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
   const named = agents?.find(({ name }) => name === (thread?.agent ?? picked));
   const agent = isNew ? (named ?? agents?.[0]) : named;
   const agentName = thread?.agent ?? agent?.name ?? picked;
-  const title = thread?.title || titleOf(firstQuestion ?? '') || (isEmpty ? 'New chat' : 'Chat');
+  const title =
+    (thread && threadName(thread)) ||
+    titleOf(firstQuestion ?? '') ||
+    (isEmpty ? 'New chat' : 'Chat');
 
   return (
     <FileScopeProvider conversation={conversation}>

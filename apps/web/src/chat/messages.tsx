@@ -1,5 +1,5 @@
 import { ArrowDown, RotateCw } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Conversation, PendingSend } from '../state/conversation.ts';
 import { isRunning } from '../state/exchange.ts';
@@ -8,8 +8,10 @@ import { Callout } from '../ui/callout.tsx';
 import { Skeleton } from '../ui/skeleton.tsx';
 import { useFollowScroll } from '../ui/use-follow-scroll.ts';
 import { Working } from './answer/working.tsx';
+import { HasComposerContext } from './composer/has-composer.ts';
 import { ExchangeView } from './exchange-view.tsx';
 import { AwaitedAnswers } from './handoffs/awaited-answers.tsx';
+import { findLinkedHop } from './handoffs/hop-place.ts';
 import { HopsContext } from './handoffs/hops-context.ts';
 import { Question } from './question.tsx';
 
@@ -19,15 +21,23 @@ interface MessagesProps {
 }
 
 export function Messages({ conversation, agentName }: MessagesProps): ReactNode {
-  const { phase, error, exchanges, interrupts } = useStore(conversation.history.store);
+  const { phase, error, thread, exchanges, interrupts } = useStore(conversation.history.store);
   const pending = useStore(conversation.store, (state) => state.pending);
   const hops = useStore(conversation.handoffs.listing.store, ({ data }) => data);
-  const { viewportRef, contentRef, following, follow } = useFollowScroll();
+  const { viewportRef, contentRef, following, follow, reveal } = useFollowScroll();
 
   const sendingKey = pending?.status === 'sending' && pending.key;
   useEffect(() => {
     if (sendingKey) follow();
   }, [sendingKey, follow]);
+
+  const hasArrived = useRef(false);
+  useEffect(() => {
+    const linked = !hasArrived.current && contentRef.current && findLinkedHop(contentRef.current);
+    if (!linked) return;
+    hasArrived.current = true;
+    reveal(linked);
+  }, [exchanges, contentRef, reveal]);
 
   const last = exchanges.at(-1);
   // A retry is sent as the person's own words, so it is only for what they typed.
@@ -57,17 +67,19 @@ export function Messages({ conversation, agentName }: MessagesProps): ReactNode 
               {error}
             </Callout>
           )}
-          <HopsContext value={hops}>
-            {exchanges.map((exchange) => (
-              <ExchangeView
-                key={exchange.turnId}
-                exchange={exchange}
-                interrupts={interrupts}
-                onRetry={exchange === last ? retry : undefined}
-                onEdit={exchange === last ? edit : undefined}
-              />
-            ))}
-          </HopsContext>
+          <HasComposerContext value={thread?.kind !== 'run'}>
+            <HopsContext value={hops}>
+              {exchanges.map((exchange) => (
+                <ExchangeView
+                  key={exchange.turnId}
+                  exchange={exchange}
+                  interrupts={interrupts}
+                  onRetry={exchange === last ? retry : undefined}
+                  onEdit={exchange === last ? edit : undefined}
+                />
+              ))}
+            </HopsContext>
+          </HasComposerContext>
           {/* Until the history is in, a message that was left unclear may well be in it. */}
           {pending && (phase !== 'loading' || sendingKey) && (
             <PendingView pending={pending} conversation={conversation} />

@@ -6,7 +6,7 @@ import { HopBadge } from './handoffs/hop-badge.tsx';
 import { ThreadLink } from './handoffs/thread-link.tsx';
 import { LongText } from './question.tsx';
 
-const BLOCK_CLASS = 'space-y-1.5 border-s-2 border-line-strong ps-3.5 text-sm';
+const BLOCK_CLASS = 'scroll-mt-6 space-y-1.5 border-s-2 border-line-strong ps-3.5 text-sm';
 const HEADING_CLASS = 'flex flex-wrap items-center gap-x-2 text-ink-soft wrap-anywhere';
 
 /** What began a turn that the person did not type. It never looks like their own message. */
@@ -23,13 +23,13 @@ export function OriginLine({ origin, text }: { origin: TurnOrigin; text: string 
 
 function HandedOver(origin: TurnOrigin & { kind: 'hop' }): ReactNode {
   return (
-    <article aria-label="Request of another agent" className={BLOCK_CLASS}>
+    <article aria-label="Request of another agent" data-hop={origin.hopId} className={BLOCK_CLASS}>
       <header className={HEADING_CLASS}>
         <Forward size={15} className="text-ink-faint" />
         <p className="me-auto min-w-0 font-medium">
           <bdi>{origin.from.name}</bdi> asked
         </p>
-        <ThreadLink threadId={origin.askingThreadId}>Open its chat</ThreadLink>
+        <ThreadLink threadId={origin.askingThreadId} hopId={origin.hopId} />
       </header>
       <Envelope {...origin} />
     </article>

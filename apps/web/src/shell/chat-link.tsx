@@ -2,19 +2,23 @@ import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
 import { chatPath, isChatPath } from './chat-route.ts';
 
-type ChatLinkProps = Omit<ComponentProps<typeof Link>, 'href'> & { threadId?: string };
+type ChatLinkProps = Omit<ComponentProps<typeof Link>, 'href'> & {
+  threadId?: string;
+  /** A place in the thread, with its `#`. */
+  hash?: string;
+};
 
 /** Leads to a thread or a new chat. All chats are one page, so a switch asks no server. */
-export function ChatLink({ threadId, ...props }: ChatLinkProps): ReactNode {
+export function ChatLink({ threadId, hash = '', ...props }: ChatLinkProps): ReactNode {
   const path = chatPath(threadId);
   return (
     <Link
-      href={path}
+      href={path + hash}
       prefetch={false}
       onNavigate={(event) => {
         if (!isChatPath(location.pathname)) return;
         event.preventDefault();
-        if (location.pathname !== path) history.pushState(null, '', path);
+        if (location.pathname !== path) history.pushState(null, '', path + hash);
       }}
       {...props}
     />

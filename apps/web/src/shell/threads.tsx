@@ -12,6 +12,7 @@ import { Spinner } from '../ui/spinner.tsx';
 import { ChatLink } from './chat-link.tsx';
 import { chatPath, threadIdIn } from './chat-route.ts';
 import { groupByAge } from './group-by-age.ts';
+import { threadName } from './thread-name.ts';
 
 const UNTITLED = 'Untitled chat';
 
@@ -69,7 +70,7 @@ export function Threads({ onLeave }: { onLeave?: () => void }): ReactNode {
           onConfirm={() => remove(toDelete)}
           onClose={() => setToDelete(undefined)}
         >
-          “{toDelete.title || UNTITLED}” and all its messages will be deleted for good.
+          “{threadName(toDelete) || UNTITLED}” and all its messages will be deleted for good.
           {toDelete.activeTurnId && ' Its unfinished answer will be stopped.'}
         </ConfirmDialog>
       )}
@@ -85,7 +86,7 @@ interface ThreadRowProps {
 }
 
 function ThreadRow({ thread, current, onOpen, onDelete }: ThreadRowProps): ReactNode {
-  const title = thread.title || UNTITLED;
+  const title = threadName(thread) || UNTITLED;
   const unread = thread.unread && !current;
   const waits = useStore(useWorkspace().inbox.store, ({ data }) =>
     data?.some(({ threadId }) => threadId === thread.id),

@@ -1,6 +1,6 @@
 import { allPages, handoffCardsOf, isAwaited, type Capstan, type Hop } from '@capstan/client';
 import { Resource } from '../data/resource.ts';
-import type { Exchange } from './exchange.ts';
+import { isPaused, type Exchange } from './exchange.ts';
 import type { History } from './history.ts';
 
 export type HandoffsClient = Pick<Capstan, 'listHandoffs' | 'cancelTurn'>;
@@ -29,7 +29,11 @@ export class ThreadHandoffs {
   /** Whether a change is likely within moments. A wait for the person can take days. */
   get isUnderWay(): boolean {
     const { data = [] } = this.listing.store.getState();
-    return data.some(isAwaited) && !data.some(({ status }) => status === 'waiting');
+    if (data.some(({ status }) => status === 'running')) return true;
+    const { active } = this.#history;
+    const needsPerson =
+      data.some(({ status }) => status === 'waiting') || (active && isPaused(active));
+    return data.some(isAwaited) && !needsPerson;
   }
 
   /** Reads them again, unless nothing can change any more. */

@@ -11,6 +11,8 @@ interface FollowScroll {
   following: boolean;
   /** Jumps to the end and follows from there. */
   follow: () => void;
+  /** Jumps to an element and stays there. */
+  reveal: (element: Element) => void;
 }
 
 /** Keeps the end of growing content in view until the reader scrolls up, and again on return. */
@@ -59,5 +61,12 @@ export function useFollowScroll(): FollowScroll {
   }, [settle]);
 
   const follow = useCallback(() => settle(true), [settle]);
-  return { viewportRef, contentRef, following, follow };
+  const reveal = useCallback(
+    (element: Element) => {
+      element.scrollIntoView({ block: 'start' });
+      settle(false);
+    },
+    [settle],
+  );
+  return { viewportRef, contentRef, following, follow, reveal };
 }

@@ -20,7 +20,8 @@ export function AwaitedAnswers({ conversation, hops }: AwaitedProps): ReactNode 
   const activeTurnId = useStore(history.store, () => history.active?.turnId);
   const { data: waiting = [] } = useStore(useWorkspace().inbox.store);
   const awaited = hops.filter(isAwaited);
-  const asked = waiting.filter(({ turnId }) => awaited.some((hop) => hop.turnId === turnId));
+  const paused = new Set(awaited.flatMap(({ pausedTurnIds }) => pausedTurnIds));
+  const asked = waiting.filter(({ turnId }) => paused.has(turnId));
   const byTurn = Map.groupBy(awaited, ({ askingTurnId }) => askingTurnId);
   // The active turn has its own signs of life, and its own Stop.
   if (activeTurnId) byTurn.delete(activeTurnId);

@@ -25,7 +25,8 @@ export function HandoffCard({ part, card, children }: HandoffCardProps): ReactNo
   return (
     <section
       aria-label={`Handoff to ${name}`}
-      className="space-y-2 rounded-xl border bg-raised px-4 py-3 text-sm"
+      data-hop={card.hopId}
+      className="scroll-mt-6 space-y-2 rounded-xl border bg-raised px-4 py-3 text-sm"
     >
       <header className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <Forward size={16} className="text-accent" />
@@ -34,7 +35,7 @@ export function HandoffCard({ part, card, children }: HandoffCardProps): ReactNo
         </h3>
         {hop && <HopBadge role="status" status={hop.status} />}
         <span className="flex-1" />
-        {hop?.threadId && <ThreadLink threadId={hop.threadId}>Open its chat</ThreadLink>}
+        {hop?.threadId && <ThreadLink threadId={hop.threadId} hopId={hop.id} />}
       </header>
       {children}
       <Envelope {...(hop ?? readAsk(part))} />

@@ -1,15 +1,17 @@
 import { ArrowUpRight } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ChatLink } from '../../shell/chat-link.tsx';
+import { hopHash } from './hop-place.ts';
 
-/** Leads to the other side of a handoff. */
-export function ThreadLink({ children, ...props }: ComponentProps<typeof ChatLink>): ReactNode {
+/** Leads to a hop's place in the thread on its other side. */
+export function ThreadLink({ threadId, hopId }: { threadId: string; hopId: string }): ReactNode {
   return (
     <ChatLink
+      threadId={threadId}
+      hash={hopHash(hopId)}
       className="inline-flex shrink-0 items-center gap-0.5 text-small text-accent hover:underline"
-      {...props}
     >
-      {children}
+      Open its chat
       <ArrowUpRight size={14} />
     </ChatLink>
   );

@@ -1,0 +1,6 @@
+import type { Thread } from '@capstan/client';
+
+/** A direct thread holds many unrelated requests, so it goes by its agent. Empty if it has no name. */
+export function threadName({ kind, agent, title }: Thread): string {
+  return kind === 'direct' ? agent : title;
+}

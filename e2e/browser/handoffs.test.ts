@@ -1,0 +1,109 @@
+import { addColleagues, gate, handTo, sharedStack } from '@capstan/testkit';
+import { expect } from 'vitest';
+import { it, PATIENTLY } from './support/fixtures.ts';
+
+const handoffsIn = (chat) => chat.page.getByRole('region', { name: /^Handoff to/ });
+const statusesIn = (chat) => handoffsIn(chat).getByRole('status').allInnerTexts();
+const article = (chat, name) => chat.page.getByRole('article', { name });
+const unreadMarks = (chat) => chat.threads.getByRole('img', { name: 'Unread' });
+const linkIn = (card) => card.getByRole('link', { name: 'Open its chat' });
+
+/** Sends a message at which the asker makes these calls, says so, and later reports. */
+async function handOff(chat, model, callsOf, expert) {
+  const team = await addColleagues(sharedStack(), model);
+  const scripted = team.script({
+    expert,
+    asker: ({ number }) =>
+      number === 0
+        ? { calls: callsOf(team.expert, scripted.tag) }
+        : { text: number === 1 ? 'I have asked.' : 'Here is what came back.' },
+  });
+  await chat.page.reload();
+  await chat.pickAgent(team.asker);
+  await chat.send(scripted.tag);
+  return { team, scripted };
+}
+
+it('draws a handoff, a refusal and a question, and brings the answer back', async ({
+  chat,
+  model,
+}) => {
+  const working = gate();
+  const question = { name: 'ask_person', args: { question: 'Which year?', choices: ['This'] } };
+  const { team } = await handOff(
+    chat,
+    model,
+    (expert, tag) => [handTo(expert, `Count <b>all</b>. ${tag}`), handTo('nobody', tag)],
+    ({ number }) => (number === 0 ? { text: [working], calls: [question] } : { text: '42.' }),
+  );
+  const askingThreadId = await chat.ended().then(() => chat.threadId);
+  await expect.poll(() => statusesIn(chat), PATIENTLY).toEqual(['Working']);
+  expect(await handoffsIn(chat).innerText()).toMatch(/Count <b>all<\/b>.*Be brief.*A number/s);
+  const refusal = chat.page.getByRole('region', { name: 'Refused handoff' });
+  expect(await refusal.innerText()).toMatch(/Not handed to nobody.*no agent of that name/s);
+
+  working.open();
+  const asked = chat.page.getByRole('region', { name: 'Question for you' });
+  await asked.getByText(`${team.expert} asks you a question`).waitFor();
+  expect(await statusesIn(chat)).toEqual(['Waiting for you']);
+  await asked.getByRole('button', { name: 'This' }).click();
+
+  await chat.ended(2);
+  expect(await chat.answerTexts()).toEqual(['I have asked.', 'Here is what came back.']);
+  expect(await article(chat, 'Follow-up').innerText()).toBe(`${team.expert} answered`);
+  expect(await chat.questions.count()).toBe(1);
+  await expect.poll(() => statusesIn(chat), PATIENTLY).toEqual(['Answered']);
+  const live = await chat.messages.innerText();
+  await chat.page.reload();
+  await expect.poll(() => chat.messages.innerText(), PATIENTLY).toBe(live);
+
+  await chat.thread(team.expert).getByRole('img', { name: 'Unread' }).waitFor();
+  await linkIn(handoffsIn(chat)).click();
+  const request = article(chat, 'Request of another agent');
+  expect(await request.innerText()).toMatch(new RegExp(`^${team.asker} asked.*Count`, 's'));
+  await expect.poll(() => chat.answerTexts(), PATIENTLY).toEqual(['42.']);
+  expect(await chat.questions.count()).toBe(0);
+  await linkIn(request).click();
+  await handoffsIn(chat).waitFor();
+  expect(chat.threadId).toBe(askingThreadId);
+  await expect.poll(() => unreadMarks(chat).count(), PATIENTLY).toBe(0);
+});
+
+it('stops a handoff after the asking turn has ended', async ({ chat, model }) => {
+  const working = gate();
+  const { scripted } = await handOff(
+    chat,
+    model,
+    (expert, tag) => [handTo(expert, tag)],
+    () => ({ text: ['So far', working] }),
+  );
+  await working.reached;
+  await chat.button('Stop handoff').click();
+  await expect.poll(() => statusesIn(chat), PATIENTLY).toEqual(['Stopped']);
+  await scripted.expert[0].closed;
+  await chat.button('Stop handoff').waitFor({ state: 'hidden' });
+  expect(await chat.answers.count()).toBe(1);
+});
+
+it('marks a chat whose follow-up came unseen, and names the hop that was lost', async ({
+  chat,
+  model,
+}) => {
+  const away = Promise.withResolvers();
+  const { team, scripted } = await handOff(
+    chat,
+    model,
+    (expert, tag) => [handTo(expert, tag)],
+    () => away.promise.then(() => ({ status: 401, body: { error: { message: 'Bad key' } } })),
+  );
+  await chat.ended();
+  await chat.newChat();
+  away.resolve();
+  await chat.thread(scripted.tag).getByRole('img', { name: 'Unread' }).click();
+  await chat.ended(2);
+  expect(await article(chat, 'Follow-up').innerText()).toMatch(
+    new RegExp(`No answer from ${team.expert}\\s+Failed`),
+  );
+  await expect.poll(() => statusesIn(chat), PATIENTLY).toEqual(['Failed']);
+  expect(await chat.messages.innerText()).not.toContain('Bad key');
+});
