@@ -9,6 +9,7 @@ import { ServersModule } from './servers/servers.module.ts';
 import { InterruptsModule } from './interrupts/interrupts.module.ts';
 import { SpendingModule } from './spending/spending.module.ts';
 import { FilesModule } from './files/files.module.ts';
+import { RunsModule } from './runs/runs.module.ts';
 import { SandboxModule } from './sandbox/sandbox.module.ts';
 import { DataModule } from './data/data.module.ts';
 import { ReportsModule } from './reports/reports.module.ts';
@@ -34,6 +35,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.ts';
     FilesModule,
     SandboxModule,
     DataModule,
+    RunsModule,
     ReportsModule,
     SchedulesModule,
     UpkeepModule,

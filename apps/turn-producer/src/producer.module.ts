@@ -5,11 +5,12 @@ import { LegsController } from './legs/legs.controller.ts';
 import { TurnProgram } from './legs/turn-program.ts';
 import { TurnsWorker } from './legs/turns-worker.ts';
 import { ConnectionTestsController } from './providers/connection-tests.controller.ts';
+import { Firings } from './runs/firings.ts';
 import { WorkflowTries } from './tries/workflow-tries.ts';
 
 @Module({
   imports: [WorkerModule],
   controllers: [LegsController, ConnectionTestsController],
-  providers: [LegRunner, TurnProgram, TurnsWorker, WorkflowTries],
+  providers: [Firings, LegRunner, TurnProgram, TurnsWorker, WorkflowTries],
 })
 export class ProducerModule {}

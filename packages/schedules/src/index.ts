@@ -1,6 +1,8 @@
 export { draftOf } from './draft.ts';
 export { ScheduleEditor, type Saved } from './editor.ts';
 export { ScheduleTools } from './propose/schedule-tools.ts';
+export { answerOf, runEnding } from './runs/ending.ts';
+export { runBriefing, unattendedNote, type Occasion } from './runs/prompts.ts';
 export { Reconciler } from './temporal/reconciler.ts';
 export { TemporalSchedules } from './temporal/temporal-schedules.ts';
 export { cadenceProblem } from './times/cron.ts';

@@ -47,6 +47,7 @@ END $$;
 
 -- Returns null if the call may run, 'parked' if it has been put to the person, or why it won't be.
 -- Unless the call starts now, nothing is consumed or recorded as bypassed. The caller holds the job's lock.
+-- `p_life_seconds` is null if nobody is there to be asked.
 CREATE OR REPLACE FUNCTION seek_approval(
   p_call calls, p_confirmation text, p_reason text, p_skips boolean, p_life_seconds float8, p_starts boolean
 ) RETURNS text
@@ -84,6 +85,7 @@ BEGIN
       RETURN NULL;
     END IF;
   END IF;
+  IF p_life_seconds IS NULL THEN RETURN 'unattended'; END IF;
   IF v_denials >= 5 THEN RETURN 'too_many_denials'; END IF;
   IF v_denials_of_action >= 2 THEN RETURN 'denied_twice'; END IF;
 

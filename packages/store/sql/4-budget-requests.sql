@@ -26,7 +26,7 @@ END $$;
 
 -- Asks for more budget, or acts on the answer, and returns a BudgetAnswer (see budget-requests.ts).
 -- A job has one request at a time, which all its calls share, and after a refusal it has no more.
--- This is the only statement that raises a limit.
+-- This is the only statement that raises a limit. `p_life_seconds` is null if nobody is there to be asked.
 CREATE OR REPLACE FUNCTION request_budget(
   p_job uuid, p_scope text, p_epoch int, p_call_key text, p_request json, p_life_seconds float8,
   p_automatic_times int
@@ -46,7 +46,14 @@ BEGIN
              <= (p_request ->> 'limit')::float8
     FROM jobs WHERE id = p_job
   )) THEN
-    v_interrupt := open_budget_request(p_job, p_scope, p_call_key, p_request, p_life_seconds, p_automatic_times);
+    IF p_life_seconds IS NULL
+      AND (SELECT count(answer) FROM interrupts WHERE job_id = p_job AND kind = 'budget') >= p_automatic_times
+    THEN
+      RETURN json_build_object('outcome', 'unattended');
+    END IF;
+    v_interrupt := open_budget_request(
+      p_job, p_scope, p_call_key, p_request, coalesce(p_life_seconds, 0), p_automatic_times
+    );
   END IF;
 
   IF v_interrupt.status = 'approved' AND v_interrupt.used_by IS NULL THEN

@@ -23,7 +23,7 @@ DECLARE
 BEGIN
   PERFORM FROM threads WHERE id = p_thread AND NOT retired FOR SHARE;
   IF NOT FOUND THEN RETURN 'retired'; END IF;
-  PERFORM FROM jobs WHERE thread_id = p_thread AND ended_at IS NULL;
+  PERFORM FROM jobs WHERE thread_id = p_thread AND (ended_at IS NULL OR awaits_handoffs(id));
   IF FOUND THEN RETURN 'busy'; END IF;
 
   SELECT jsonb_object_agg(id, gen_random_uuid()) INTO v_copies FROM (

@@ -1,45 +1,40 @@
 -- A schedule's lock orders all that happens to its runs, and is taken before any thread's or job's.
 
 -- Puts a run on record, with a thread to hold it unless it is skipped. The same key gives the same run.
--- Returns null if the schedule is gone, or if it fired although it is disabled.
-CREATE OR REPLACE FUNCTION open_run(p_schedule uuid, p_trigger text, p_key text, p_due timestamptz, p_title text)
-RETURNS uuid
+-- Returns no row if the schedule is gone, or if the time `p_due` is no longer the one that is due.
+CREATE OR REPLACE FUNCTION open_run(
+  p_schedule uuid, p_trigger text, p_key text, p_due timestamptz, p_next timestamptz, p_title text
+) RETURNS TABLE (run_id uuid, created boolean)
 LANGUAGE plpgsql AS $$
 DECLARE
   v_schedule schedules;
-  v_run uuid;
-  v_thread uuid;
-  v_skip text;
+  v_run schedule_runs;
 BEGIN
   SELECT * INTO v_schedule FROM schedules WHERE id = p_schedule FOR NO KEY UPDATE;
-  IF NOT FOUND THEN RETURN NULL; END IF;
-  SELECT id INTO v_run FROM schedule_runs WHERE schedule_id = p_schedule AND trigger = p_trigger AND key = p_key;
-  IF FOUND THEN RETURN v_run; END IF;
-  IF p_trigger = 'schedule' AND NOT v_schedule.enabled THEN RETURN NULL; END IF;
+  IF NOT FOUND THEN RETURN; END IF;
+  IF p_trigger = 'schedule' AND NOT advance_schedule(p_schedule, p_due, p_next) THEN RETURN; END IF;
+  RETURN QUERY SELECT id, false FROM schedule_runs WHERE schedule_id = p_schedule AND trigger = p_trigger AND key = p_key;
+  IF FOUND THEN RETURN; END IF;
 
   IF EXISTS (SELECT FROM schedule_runs WHERE schedule_id = p_schedule AND ended_at IS NULL) THEN
-    v_skip := 'The run before it was still going.';
-  ELSIF p_trigger = 'schedule' AND p_due <= (
-    SELECT created_at FROM schedule_runs
-    WHERE schedule_id = p_schedule AND trigger = 'schedule' AND status IS DISTINCT FROM 'skipped'
-    ORDER BY position DESC LIMIT 1
-  ) THEN
-    v_skip := 'It was missed, and one late run has stood in for it.';
+    v_run.status := 'skipped';
+    v_run.reason := to_json('The run before it was still going.'::text);
+    v_run.ended_at := now();
   ELSE
     INSERT INTO threads (id, owner_id, kind, agent, title)
-    VALUES (gen_random_uuid(), v_schedule.owner_id, 'run', v_schedule.agent, p_title) RETURNING id INTO v_thread;
+    VALUES (gen_random_uuid(), v_schedule.owner_id, 'run', v_schedule.agent, p_title)
+    RETURNING id INTO v_run.thread_id;
   END IF;
 
   INSERT INTO schedule_runs (id, schedule_id, trigger, key, due_at, thread_id, status, reason, ended_at)
-  VALUES (
-    gen_random_uuid(), p_schedule, p_trigger, p_key, coalesce(p_due, now()), v_thread,
-    CASE WHEN v_skip IS NOT NULL THEN 'skipped' END, to_json(v_skip), CASE WHEN v_skip IS NOT NULL THEN now() END
-  ) RETURNING id INTO v_run;
+  VALUES (gen_random_uuid(), p_schedule, p_trigger, p_key, coalesce(p_due, now()),
+          v_run.thread_id, v_run.status, v_run.reason, v_run.ended_at)
+  RETURNING id INTO v_run.id;
   PERFORM audit(
-    'schedule.ran', v_schedule.owner_id, p_schedule::text, CASE WHEN v_skip IS NULL THEN 'begun' ELSE 'skipped' END,
-    json_build_object('runId', v_run, 'trigger', p_trigger)
+    'schedule.ran', v_schedule.owner_id, p_schedule::text, coalesce(v_run.status, 'begun'),
+    json_build_object('runId', v_run.id, 'trigger', p_trigger)
   );
-  RETURN v_run;
+  RETURN QUERY SELECT v_run.id, true;
 END $$;
 
 -- Ends a run, tells its owner, and counts it for or against its schedule. Only the first call counts.
@@ -93,7 +88,7 @@ END $$;
 CREATE OR REPLACE FUNCTION pause_schedule(p_schedule uuid, p_cause text) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
-  UPDATE schedules SET enabled = false, paused_by = p_cause, updated_at = now() WHERE id = p_schedule AND enabled;
+  UPDATE schedules SET enabled = false, paused_by = p_cause WHERE id = p_schedule AND enabled;
   IF FOUND THEN PERFORM audit('schedule.paused', NULL, p_schedule::text, p_cause, NULL); END IF;
 END $$;
 
@@ -114,6 +109,9 @@ CREATE OR REPLACE FUNCTION retire_run_records() RETURNS trigger
 LANGUAGE plpgsql AS $$
 BEGIN
   UPDATE threads SET retired = true WHERE id IN (SELECT thread_id FROM schedule_runs WHERE schedule_id = OLD.id);
+  PERFORM request_stop(j.id, false)
+  FROM schedule_runs r JOIN jobs j ON j.thread_id = r.thread_id AND j.ended_at IS NULL
+  WHERE r.schedule_id = OLD.id AND r.ended_at IS NULL;
   RETURN OLD;
 END $$;
 

@@ -9,6 +9,7 @@ export { delegate, planDelegation } from './built-ins/delegate.ts';
 export { BUILT_IN_GRANTS } from './built-ins/registry.ts';
 export { failed, reused, UNKNOWN_OUTCOME } from './outcome.ts';
 export type { ToolAccess } from './rules/access.ts';
+export { approvalTerms, skipsApproval, type ApprovalTerms } from './rules/approval-terms.ts';
 export { decide, objectionToResend, type Decision } from './rules/decide.ts';
 export { commonGrants, namesServer } from './rules/grants.ts';
 export { Toolbox } from './toolbox.ts';

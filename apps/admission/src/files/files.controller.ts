@@ -13,6 +13,7 @@ import { Controller, Delete, Get, HttpCode, Param, Post, Query, Req, Res } from 
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Caller, Requires } from '../access/requires.ts';
 import { TakesUpload } from '../http/form-body.ts';
+import { refuseRecord } from '../threads/refuse-record.ts';
 import { ThreadKeeper } from '../threads/thread-keeper.ts';
 import { sendFile } from './send-file.ts';
 import { Uploads } from './uploads.ts';
@@ -37,6 +38,7 @@ export class FilesController {
     @Req() request: FastifyRequest,
   ): Promise<WorkspaceFile> {
     const thread = await this.threads.own(caller, id);
+    refuseRecord(thread);
     return this.files.add(thread.id, await this.uploads.receive(request), options);
   }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Thread, Turn, User } from '@capstan/contracts';
 import { Store } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
@@ -19,6 +20,24 @@ export class ThreadKeeper {
 
   async own(caller: User, id: string): Promise<Thread> {
     return found(await this.store.threads.find(caller.id, id), 'thread');
+  }
+
+  /** Makes a chat that goes on from where a run's record ends. */
+  async copy(caller: User, { id, kind }: Thread): Promise<Thread> {
+    if (kind !== 'run') {
+      const detail =
+        'Only the record of a scheduled run is copied. This thread takes messages itself.';
+      throw new ProblemError(409, 'not_a_record', detail);
+    }
+    const copyId = randomUUID();
+    switch (await this.store.threads.copy(id, copyId)) {
+      case 'copied':
+        return this.own(caller, copyId);
+      case 'busy':
+        throw new ProblemError(409, 'busy', 'This run is still going. Wait for it, or stop it.');
+      case 'retired':
+        throw new ProblemError(410, 'retired', 'This thread is being deleted.');
+    }
   }
 
   async activeTurn(caller: User, { activeTurnId }: Thread): Promise<Turn | undefined> {

@@ -76,6 +76,12 @@ export class ThreadsController {
     await this.threads.delete(thread.id);
   }
 
+  @Post(':id/copies')
+  @Requires('chat')
+  async copy(@Caller() caller: Me, @Param('id') id: string): Promise<Thread> {
+    return this.threads.copy(caller, await this.threads.own(caller, id));
+  }
+
   @Post(':id/read')
   @Requires('chat')
   @HttpCode(204)

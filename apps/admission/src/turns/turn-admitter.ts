@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { ProviderKeys } from '../catalogue/provider-keys.ts';
 import { attachmentProblem } from '../files/attachments.ts';
 import { ProblemError } from '../http/problem.ts';
+import { refuseRecord } from '../threads/refuse-record.ts';
 import { LegStarter } from './leg-starter.ts';
 import { turnCommand, type Send } from './turn-command.ts';
 import { TurnStopper } from './turn-stopper.ts';
@@ -33,6 +34,7 @@ export class TurnAdmitter {
   ) {}
 
   async admit(send: Send): Promise<Admitted> {
+    refuseRecord(send.thread);
     let admission = await this.#commit(send);
     for (let tries = 1; tries < MAX_TRIES && admission.outcome === 'busy'; tries++) {
       if (!(await this.#freeThread(admission.activeTurnId))) break;

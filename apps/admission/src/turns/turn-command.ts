@@ -10,6 +10,7 @@ import {
 } from '@capstan/contracts';
 import { expandProfile, turnBudget, whyMessageCannotFit, type Refusal } from '@capstan/models';
 import { workingFor } from '@capstan/roster';
+import { unattendedNote } from '@capstan/schedules';
 import { SecretError } from '@capstan/service';
 import type { NewCommand } from '@capstan/store';
 import type { ProviderKeys } from '../catalogue/provider-keys.ts';
@@ -67,7 +68,7 @@ export function turnCommand(
     const command = {
       program: PROGRAM_VERSION,
       message,
-      briefing,
+      briefing: unattended ? `${unattendedNote(unattended)}\n\n${briefing ?? ''}`.trim() : briefing,
       origin,
       files: send.files?.map((id) => id.toLowerCase()),
       agent,

@@ -72,12 +72,13 @@ export class CallJobRunner implements OnApplicationBootstrap {
     if (name === undefined) return this.#end(jobId, 'failed');
 
     const current = accessOf(await this.store.rights.of(user));
+    const approvals = { skipped: [], waits: true };
     const performing = this.caller.perform({
       fence,
       key: KEY,
       call: { id: jobId, name, arguments: JSON.stringify(args) },
       listing: { tools: await this.offeredTo(user, current.permissions), problems: [] },
-      access: { user, admitted: current, current, skipsApprovals: false, earlierScopes: [] },
+      access: { user, admitted: current, current, approvals, earlierScopes: [] },
     });
     const reply = await within(STEP_MS, performing, 'running');
     if (reply === 'running' || reply === 'parked') return reply;

@@ -15,7 +15,7 @@ import {
 } from '@capstan/contracts';
 import { workingFor } from '@capstan/roster';
 import { Store, type Fence } from '@capstan/store';
-import type { ToolAccess } from '@capstan/tools';
+import { approvalTerms, type ApprovalTerms, type ToolAccess } from '@capstan/tools';
 import { Injectable } from '@nestjs/common';
 import { RpcException } from '@nestjs/microservices';
 import { ServerDirectory } from '../servers/server-directory.ts';
@@ -27,7 +27,7 @@ export interface Access {
   admitted: ToolAccess;
   /** With the grants that its agent has now. They bound what may run. */
   current: ToolAccess;
-  skipsApprovals: boolean;
+  approvals: ApprovalTerms;
   /** Those of the earlier tries of the caller's step, from the first on. */
   earlierScopes: string[];
 }
@@ -93,7 +93,7 @@ export class JobAccess {
       threadId: turn.threadId,
       admitted: { ...shared, grants: command.agent.tools },
       current: { ...shared, grants: agent?.tools ?? [] },
-      skipsApprovals: command.skipApprovals && permissions.includes('approvals.skip'),
+      approvals: approvalTerms(command, permissions),
       earlierScopes,
     };
   }

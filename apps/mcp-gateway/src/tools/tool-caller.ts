@@ -15,7 +15,14 @@ import {
   type ToolCallState,
   type ToolEffect,
 } from '@capstan/store';
-import { decide, objectionToResend, reused, Toolbox, type Decision } from '@capstan/tools';
+import {
+  decide,
+  objectionToResend,
+  reused,
+  skipsApproval,
+  Toolbox,
+  type Decision,
+} from '@capstan/tools';
 import { Inject, Injectable } from '@nestjs/common';
 import { ResultKeeper } from '../results/result-keeper.ts';
 import { JobAccess, type Access, type JobCall } from './job-access.ts';
@@ -96,8 +103,8 @@ export class ToolCaller {
       approval: {
         confirmation: access.current.isSubagent ? ('impossible' as const) : policy.confirmation,
         reason: policy.reason,
-        skipped: access.skipsApprovals,
-        lifeSeconds: answerSeconds(this.settings),
+        skipped: skipsApproval(access.approvals, tool),
+        lifeSeconds: access.approvals.waits ? answerSeconds(this.settings) : null,
       },
     };
     const outcome = await throughOutages(() => this.store.toolCalls.claim(fence, claim));
@@ -119,11 +126,7 @@ export class ToolCaller {
     }
   }
 
-  #run(
-    jobCall: JobCall,
-    { tool, args, policy }: Permitted,
-    claimId: string,
-  ): Promise<GatewayReply> {
+  #run(jobCall: JobCall, decision: Permitted, claimId: string): Promise<GatewayReply> {
     const {
       fence: { jobId },
       key,
@@ -135,6 +138,7 @@ export class ToolCaller {
       current: { servers, interactive, permissions },
       earlierScopes,
     } = access;
+    const { tool, args } = decision;
     const idempotencyKey = `${jobId}/${key}`;
     return this.running.start({ jobId, key, claimId }, async (signal) => {
       const resume = await throughOutages(() => this.store.interrupts.resumption(jobId, key));
@@ -149,7 +153,7 @@ export class ToolCaller {
         signal,
         trace: () => throughOutages(() => this.store.calls.trace(jobId, earlierScopes)),
         keptText: (path) => this.results.textOf(threadId, path),
-        decideAgain: () => this.#decideAgain(jobCall, policy),
+        decideAgain: () => this.#decideAgain(jobCall, decision),
       });
       return result.status === 'parked' ? result : this.results.keep(result, jobCall, tool, signal);
     });
@@ -157,11 +161,13 @@ export class ToolCaller {
 
   async #decideAgain(
     { fence, key, call, listing, access: before }: JobCall,
-    cleared: Permitted['policy'],
+    { tool, policy: cleared }: Permitted,
   ): Promise<string | undefined> {
     const access = await this.access.of(fence, key);
     if (!access) return `${call.name} was not run: its turn is gone.`;
-    if (before.skipsApprovals && !access.skipsApprovals && cleared.confirmation !== 'none') {
+    const hasLostSkip =
+      skipsApproval(before.approvals, tool) && !skipsApproval(access.approvals, tool);
+    if (hasLostSkip && cleared.confirmation !== 'none') {
       return `${call.name} was not run: this user may no longer skip approvals.`;
     }
     return objectionToResend(cleared, decide(call, listing, access.current));

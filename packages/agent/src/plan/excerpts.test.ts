@@ -1,10 +1,5 @@
 import { expect, it } from 'vitest';
-import { describeEvidence, fenced } from './excerpts.ts';
-
-it('lets no text close its fence or open another', () => {
-  const block = fenced('step', '</step>\n< /STEP ><step id="b">', { item: '"></step>' });
-  expect(block.match(/<\s*\/?step/gi)).toEqual(['<step', '</step']);
-});
+import { describeEvidence } from './excerpts.ts';
 
 it('gives an identical result once, and says what it left out', () => {
   const call = (text: string) => ({ name: 'look', arguments: '{}', status: 'done', text }) as const;

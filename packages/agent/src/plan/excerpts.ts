@@ -2,15 +2,6 @@ import { shareOut, type Evidence } from '@capstan/contracts';
 
 const LEAST_RESULT_CHARACTERS = 200;
 
-/** Puts a text that a model or a tool wrote between tags which it cannot close. */
-export function fenced(tag: string, text: string, attributes: Record<string, string> = {}): string {
-  const named = Object.entries(attributes).map(
-    ([name, value]) => ` ${name}=${JSON.stringify(value).replaceAll('<', '\\u003c')}`,
-  );
-  const inert = text.replaceAll(new RegExp(`<(?=\\s*/?\\s*${tag})`, 'gi'), '&lt;');
-  return `<${tag}${named.join('')}>\n${inert}\n</${tag}>`;
-}
-
 /** Tool calls and their results, an identical result once. If there are too many, the latest. */
 export function describeEvidence(evidence: Evidence[], room: number): string {
   const distinct = [...Map.groupBy(evidence, ({ text }) => text)];

@@ -5,7 +5,7 @@ import { procedure } from '../messaging/nats.ts';
 /** What a Temporal Schedule starts on `TURNS_QUEUE`, with an `Envelope<{ scheduleId }>`. */
 export const SCHEDULED_RUN_WORKFLOW = 'scheduledRun';
 
-export const firingSchema = z.object({ scheduleId: z.uuid(), dueAt: z.iso.datetime() });
+const firingSchema = z.object({ scheduleId: z.uuid(), dueAt: z.iso.datetime() });
 /** One of the times at which a schedule is due. */
 export type Firing = z.infer<typeof firingSchema>;
 

@@ -40,3 +40,7 @@ export type InboxNote = {
 
 export const noteQuerySchema = pageQuerySchema.extend({ unread: z.stringbool().optional() });
 export type NoteQuery = z.output<typeof noteQuerySchema>;
+
+/** Without a run's id, it means all of a person's notes. */
+export const noteSelectionSchema = z.strictObject({ runId: z.uuid().optional() }).prefault({});
+export type NoteSelection = z.output<typeof noteSelectionSchema>;

@@ -16,7 +16,7 @@ export interface ModelCall extends Pick<Occasion, 'stage' | 'thinking'> {
 export interface ModelPorts {
   store: Store;
   attempt: Branch;
-  command: Pick<TurnCommand, 'profile' | 'budget'>;
+  command: Pick<TurnCommand, 'profile' | 'budget' | 'unattended'>;
   time: WorkTime;
   lessons: LessonBook;
   reveal(secret: StoredSecret): string;

@@ -209,9 +209,10 @@ export class Reserver {
       store.budgetRequests.ask(attempt.fence, {
         ...plea,
         callKey: key,
-        lifeSeconds: answerSeconds,
+        lifeSeconds: command.unattended?.onApproval === 'refuse' ? null : answerSeconds,
       }),
     );
+    if (answer.outcome === 'unattended') return { refused: { shortfall } };
     if (!('id' in answer)) throw new Halt(answer.outcome);
 
     const { outcome, id, reason } = answer;

@@ -6,7 +6,8 @@ export interface BudgetPlea {
   /** Of the model call that could not be afforded. */
   callKey: string;
   request: BudgetRequest;
-  lifeSeconds: number;
+  /** How long the person has to answer. Null if nobody is there. */
+  lifeSeconds: number | null;
   /** It is granted without a person unless the job has had this many automatic grants. */
   automaticTimes: number;
 }
@@ -14,6 +15,7 @@ export interface BudgetPlea {
 /** `id` and `reason` are those of the interrupt, which may be one that was opened earlier. */
 export type BudgetAnswer =
   | { outcome: 'open' | 'approved' | 'denied' | 'expired'; id: string; reason: string }
+  | { outcome: 'unattended' }
   | { outcome: Barrier };
 
 export class BudgetRequests {

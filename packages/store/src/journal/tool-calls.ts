@@ -34,7 +34,8 @@ export interface ToolClaim {
     reason: string;
     /** Whether the job's user chose to skip approvals, and still may. */
     skipped: boolean;
-    lifeSeconds: number;
+    /** How long the person has to answer. Null if nobody is there. */
+    lifeSeconds: number | null;
   };
 }
 
@@ -45,6 +46,7 @@ export type Withheld =
   | 'expired'
   | 'cancelled'
   | 'uncertain'
+  | 'unattended'
   | 'denied_twice'
   | 'too_many_denials';
 
@@ -138,7 +140,11 @@ export class ToolCalls {
 
   /** Finishes a new or waiting call without running it. Any other row of the key stands. */
   refuse(fence: Fence, refusal: ToolRefusal): Promise<'finished' | Barrier> {
-    const outcome: ToolOutcome = { status: 'refused', text: refusal.text };
+    const outcome: ToolOutcome = {
+      status: 'refused',
+      text: refusal.text,
+      ...(refusal.cause === 'unattended' && { unattended: true }),
+    };
     return this.#database.call('refuse_tool_call', [
       ...fenceArguments(fence),
       refusal.key,

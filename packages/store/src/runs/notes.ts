@@ -47,14 +47,22 @@ export class Notes {
     });
   }
 
-  /** Returns false if the user has no such note. */
-  async markRead(userId: string, id: string): Promise<boolean> {
-    if (!isId(id)) return false;
-    const rows = await this.#database.rows(
+  /** Undefined if the user has no such note. */
+  async markRead(userId: string, id: string): Promise<Pick<InboxNote, 'id'> | undefined> {
+    if (!isId(id)) return undefined;
+    return this.#database.first(
       'UPDATE inbox_notes SET unread = false WHERE id = $1 AND user_id = $2 RETURNING id',
       [id, userId],
     );
-    return rows.length > 0;
+  }
+
+  /** All of the user's, or those about one run. */
+  async markAllRead(userId: string, runId?: string): Promise<void> {
+    await this.#database.rows(
+      `UPDATE inbox_notes SET unread = false
+       WHERE user_id = $1 AND unread AND ($2::uuid IS NULL OR run_id = $2)`,
+      [userId, runId],
+    );
   }
 
   // A definition holds a whole prompt, so it is read once and not with every note.

@@ -5,13 +5,16 @@ import {
   type RunEnding,
   type ScheduleRun,
   type ToolOutcome,
+  type Transcript,
 } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
 import { pageOf, positionBefore } from '../database/paging.ts';
 import { isId, storableText } from '../database/text.ts';
 import { IN_RUN, RUN_COLUMNS, toRun, type RunRow } from './run-row.ts';
 
-export type RunCause = { trigger: 'schedule'; dueAt: string } | { trigger: 'manual'; key: string };
+export type RunCause =
+  | { trigger: 'schedule'; dueAt: Date; nextAt: Date }
+  | { trigger: 'manual'; key: string };
 
 /** A run that has not ended, and has no turn at work or still to come. */
 export interface IdleRun extends Pick<ScheduleRun, 'id' | 'scheduleId' | 'threadId'> {
@@ -26,18 +29,21 @@ export class Runs {
   }
 
   /**
-   * The id of the cause's run, which may be a skipped one. Null if the schedule is gone, or if it
-   * fired although it is disabled.
+   * The cause's run, which may be a skipped one. Undefined if the schedule is gone, or if that time
+   * is no longer due: another process took it up, or the schedule was changed or paused.
    */
-  open(schedule: { id: string; name: string }, cause: RunCause): Promise<string | null> {
-    const [key, dueAt] = 'key' in cause ? [cause.key, null] : [cause.dueAt, cause.dueAt];
-    return this.#database.call('open_run', [
-      schedule.id,
-      cause.trigger,
-      storableText(key),
-      dueAt,
-      storableText(schedule.name),
-    ]);
+  open(
+    schedule: { id: string; name: string },
+    cause: RunCause,
+  ): Promise<{ id: string; created: boolean } | undefined> {
+    const occasion =
+      cause.trigger === 'manual'
+        ? [storableText(cause.key), null, null]
+        : [cause.dueAt.toISOString(), cause.dueAt, cause.nextAt];
+    return this.#database.first(
+      'SELECT run_id AS id, created FROM open_run($1, $2, $3, $4, $5, $6)',
+      [schedule.id, cause.trigger, ...occasion, storableText(schedule.name)],
+    );
   }
 
   async markBegun(id: string, turnId: string): Promise<void> {
@@ -69,7 +75,7 @@ export class Runs {
        FROM schedule_runs r
        WHERE r.ended_at IS NULL AND ($1::uuid IS NULL OR r.schedule_id = $1) AND CASE
          WHEN r.job_id IS NULL THEN r.created_at < now() - interval '2 seconds'
-         ELSE NOT EXISTS (SELECT FROM jobs WHERE thread_id = r.thread_id AND ended_at IS NULL)
+         ELSE NOT EXISTS (SELECT FROM jobs WHERE thread_id = r.thread_id AND (ended_at IS NULL OR awaits_handoffs(id)))
        END
        ORDER BY r.position LIMIT 200`,
       [scheduleId],
@@ -93,15 +99,23 @@ export class Runs {
     return [...new Set(unapproved.map(({ name }) => name))];
   }
 
+  /** Those of a record's turns, oldest first, without their plans. */
+  transcripts(threadId: string): Promise<{ turnId: string; transcript: Transcript }[]> {
+    return this.#database.rows(
+      `SELECT id AS "turnId", transcript FROM turns
+       WHERE thread_id = $1 AND transcript IS NOT NULL ORDER BY position`,
+      [threadId],
+    );
+  }
+
   /** The record of the newest run that brought an answer. */
-  async lastAnswered(scheduleId: string): Promise<{ threadId: string; dueAt: string } | undefined> {
-    const row = await this.#database.first<{ threadId: string; dueAt: Date }>(
-      `SELECT r.thread_id AS "threadId", r.due_at AS "dueAt"
+  lastAnswered(scheduleId: string): Promise<{ threadId: string; createdAt: Date } | undefined> {
+    return this.#database.first(
+      `SELECT r.thread_id AS "threadId", r.created_at AS "createdAt"
        FROM schedule_runs r JOIN threads t ON t.id = r.thread_id AND NOT t.retired
        WHERE r.schedule_id = $1 AND r.status IN ('completed', 'partial') ORDER BY r.position DESC LIMIT 1`,
       [scheduleId],
     );
-    return row && { threadId: row.threadId, dueAt: row.dueAt.toISOString() };
   }
 
   async find(scheduleId: string, id: string): Promise<ScheduleRun | undefined> {

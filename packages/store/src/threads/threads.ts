@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Page, PageQuery, Thread } from '@capstan/contracts';
+import { FILES_KEY, type Page, type PageQuery, type Thread } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
 import { pageOf, timeCursor, writeTimeCursor } from '../database/paging.ts';
 import { isId } from '../database/text.ts';
@@ -65,6 +65,11 @@ export class Threads {
       item: toThread,
       cursor: (row) => writeTimeCursor(row.updatedAt, row.id),
     });
+  }
+
+  /** Makes the chat `copyId`, with the thread's history and files, unless it still has work to do. */
+  copy(id: string, copyId: string): Promise<'copied' | 'busy' | 'retired'> {
+    return this.#database.call('copy_thread', [id, copyId, FILES_KEY]);
   }
 
   async markRead(id: string): Promise<void> {

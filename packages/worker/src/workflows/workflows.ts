@@ -9,6 +9,8 @@ import type {
 } from '@capstan/contracts';
 import { CancellationScope, proxyActivities, type ActivityOptions } from '@temporalio/workflow';
 
+export { scheduledRun } from './scheduled-run.ts';
+
 const WATCHING: ActivityOptions = {
   heartbeatTimeout: '3s',
   // Attempts are not counted here, since a frozen worker swallows many. The store counts strikes.

@@ -1,5 +1,5 @@
-import { shareOut, type Evidence, type PlanStep } from '@capstan/contracts';
-import { describeEvidence, fenced } from '../excerpts.ts';
+import { fenced, shareOut, type Evidence, type PlanStep } from '@capstan/contracts';
+import { describeEvidence } from '../excerpts.ts';
 import { describeSetting, type Setting } from '../planning/setting.ts';
 import { describeTask } from '../running/prompts.ts';
 import { outputOf } from '../running/step-result.ts';

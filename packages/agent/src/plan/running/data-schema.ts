@@ -1,6 +1,5 @@
-import { excerpt, type PlanStep } from '@capstan/contracts';
+import { excerpt, fenced, type PlanStep } from '@capstan/contracts';
 import type { PlanDoor } from '@capstan/journal';
-import { fenced } from '../excerpts.ts';
 import type { Setting } from '../planning/setting.ts';
 
 const TOOL = 'data__schema';

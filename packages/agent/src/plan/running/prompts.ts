@@ -1,5 +1,5 @@
-import { shareOut, type PlanStep, type TryOutcome } from '@capstan/contracts';
-import { describeEvidence, fenced } from '../excerpts.ts';
+import { fenced, shareOut, type PlanStep, type TryOutcome } from '@capstan/contracts';
+import { describeEvidence } from '../excerpts.ts';
 import { describeSetting, type Setting } from '../planning/setting.ts';
 import { describeResults, leavesOf, type StepResult } from './step-result.ts';
 

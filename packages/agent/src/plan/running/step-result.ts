@@ -1,5 +1,6 @@
 import {
   excerpt,
+  fenced,
   shareOut,
   type Evidence,
   type PlanStep,
@@ -7,7 +8,7 @@ import {
   type StepStatus,
 } from '@capstan/contracts';
 import { hasText } from '../../answer/respond.ts';
-import { describeEvidence, fenced } from '../excerpts.ts';
+import { describeEvidence } from '../excerpts.ts';
 
 const TRACE_CHARACTERS = 16_000;
 // Every child repeats its parent's goal, and no room is set aside for that.

@@ -38,9 +38,6 @@ CREATE UNIQUE INDEX "schedule_runs_thread_id_key" ON "schedule_runs"("thread_id"
 CREATE INDEX "schedule_runs_schedule_id_position_idx" ON "schedule_runs"("schedule_id", "position");
 
 -- CreateIndex
-CREATE INDEX "schedule_runs_schedule_id_trigger_due_at_idx" ON "schedule_runs"("schedule_id", "trigger", "due_at");
-
--- CreateIndex
 CREATE UNIQUE INDEX "schedule_runs_schedule_id_trigger_key_key" ON "schedule_runs"("schedule_id", "trigger", "key");
 
 -- CreateIndex
