@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Thread, Turn, User } from '@capstan/contracts';
 import { Store } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
-import { found, unavailable } from '../http/problem.ts';
+import { found, ProblemError, unavailable } from '../http/problem.ts';
 import { agentMeant } from '../roster/agent-meant.ts';
 import { TurnStopper } from '../turns/turn-stopper.ts';
 
