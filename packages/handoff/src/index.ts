@@ -1,1 +1,1 @@
-export { resolveAgent } from './asking/resolve-agent.ts';
+export { HopDesk } from './asking/hop-desk.ts';

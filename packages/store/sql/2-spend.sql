@@ -94,30 +94,46 @@ BEGIN
   ) AS ordered;
 END $$;
 
--- Each limit on a job's next call. `cap` is null for the job's own.
-CREATE OR REPLACE FUNCTION limits_on(j jobs, p_teams text[], p_unpriced boolean)
-RETURNS TABLE (cap json, unit text, amount numeric, spent numeric, reserved numeric)
+-- Puts the claims of one chain of handoffs in a line. It comes after the job's lock, and before the caps'.
+CREATE OR REPLACE FUNCTION lock_chain(j jobs) RETURNS void
+LANGUAGE sql AS $$
+  SELECT pg_advisory_xact_lock(hashtext('chains'), hashtext(coalesce(j.payer_id, j.id)::text))
+$$;
+
+DROP FUNCTION IF EXISTS limits_on(jobs, text[], boolean);
+
+-- Each limit on a job's next call. `cap` is null for a budget: the job's own, or that of its chain's
+-- first turn, which counts the whole chain. For such a budget, `chain` says which of the two the job is.
+CREATE FUNCTION limits_on(j jobs, p_teams text[], p_unpriced boolean)
+RETURNS TABLE (cap json, chain text, unit text, amount numeric, spent numeric, reserved numeric)
 LANGUAGE sql STABLE AS $$
-  WITH own AS (
-    SELECT coalesce(sum(reserved_usd) FILTER (WHERE status = 'started'), 0) AS reserved_usd,
-           coalesce(sum(reserved_tokens) FILTER (WHERE status = 'started' AND counts), 0) AS reserved_tokens,
-           coalesce(sum(tokens) FILTER (WHERE counts), 0) AS spent_tokens
-    FROM calls, LATERAL (SELECT unpriced OR NOT j.limits_unpriced_only AS counts) AS token_limit
-    WHERE job_id = j.id AND kind = 'model'
-  ), standings AS (
-    SELECT NULL::json AS cap, j.limit_usd,
-           CASE WHEN p_unpriced OR NOT j.limits_unpriced_only THEN j.limit_tokens END AS limit_tokens,
-           j.spent_usd, spent_tokens, reserved_usd, reserved_tokens
-    FROM own
+  WITH standings AS (
+    SELECT NULL::json AS cap,
+           CASE WHEN b.id <> j.id THEN 'later' WHEN others.ids IS NOT NULL THEN 'first' END AS chain,
+           b.limit_usd,
+           CASE WHEN p_unpriced OR NOT b.limits_unpriced_only THEN b.limit_tokens END AS limit_tokens,
+           b.spent_usd + others.spent_usd AS spent_usd, used.*
+    FROM jobs b,
+    LATERAL (
+      SELECT array_agg(id) AS ids, coalesce(sum(spent_usd), 0) AS spent_usd FROM jobs WHERE payer_id = b.id
+    ) others,
+    LATERAL (
+      SELECT coalesce(sum(tokens) FILTER (WHERE counts), 0) AS spent_tokens,
+             coalesce(sum(reserved_usd) FILTER (WHERE status = 'started'), 0) AS reserved_usd,
+             coalesce(sum(reserved_tokens) FILTER (WHERE status = 'started' AND counts), 0) AS reserved_tokens
+      FROM calls c, LATERAL (SELECT c.unpriced OR NOT b.limits_unpriced_only AS counts) AS token_limit
+      WHERE job_id = ANY (others.ids || b.id) AND kind = 'model'
+    ) used
+    WHERE b.id IN (j.id, j.payer_id)
     UNION ALL
     SELECT json_build_object(
              'name', name, 'per', per,
              'resetsAt', to_char(resets_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
            ),
-           limit_usd, limit_tokens, spent_usd, spent_tokens, reserved_usd, reserved_tokens
+           NULL, limit_usd, limit_tokens, spent_usd, spent_tokens, reserved_usd, reserved_tokens
     FROM cap_standings(j.user_id, p_teams, j.agent)
   )
-  SELECT s.cap, l.* FROM standings s, LATERAL (VALUES
+  SELECT s.cap, s.chain, l.* FROM standings s, LATERAL (VALUES
     ('usd', s.limit_usd, s.spent_usd, s.reserved_usd),
     ('tokens', s.limit_tokens, s.spent_tokens, s.reserved_tokens)
   ) AS l (unit, amount, spent, reserved)

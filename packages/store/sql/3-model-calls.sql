@@ -3,7 +3,7 @@ DROP FUNCTION IF EXISTS claim_model_call(uuid, text, int, uuid, text, text, text
 DROP FUNCTION IF EXISTS settle_model_call(uuid, text, int, text, int, text, uuid, call_status, boolean, json, numeric, bigint, boolean);
 
 -- Weighs a bid against every limit, and returns a Claim (see model-calls.ts). The caller holds the
--- locks of the job and of its caps.
+-- locks of the job, of its chain and of its caps.
 CREATE OR REPLACE FUNCTION weigh_bid(j jobs, p_teams text[], p_unpriced boolean, p_bid jsonb) RETURNS json
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -25,7 +25,7 @@ BEGIN
          count(*) FILTER (WHERE tokens > 0) AS paid
   INTO v_calls FROM calls WHERE job_id = j.id AND kind = 'model';
 
-  -- Caps come first: where one is in the way, more budget would not help.
+  -- Caps and another turn's budget come first: where one is in the way, more budget would not help.
   FOR v_limit IN
     SELECT l.*, cost.*, input + output * v_bid.floor AS needed,
            amount * CASE WHEN cap IS NULL THEN v_bid.share ELSE 1 END - spent AS available
@@ -34,14 +34,15 @@ BEGIN
              CASE unit WHEN 'usd' THEN v_bid."outputRate" * 1e-6 ELSE 1 END AS output
     ) cost
     WHERE input + output > 0
-    ORDER BY cap IS NULL, (amount - spent) / (input + output * v_bid.floor)
+    ORDER BY cap IS NULL, chain IS DISTINCT FROM 'later', (amount - spent) / (input + output * v_bid.floor)
   LOOP
     v_thrifty := v_thrifty
       OR (v_limit.cap IS NULL AND v_limit.spent > 0 AND v_limit.spent >= v_limit.amount * v_bid."economyShare");
     IF v_limit.available < v_limit.needed THEN
       v_shortfall := coalesce(v_shortfall, json_strip_nulls(json_build_object(
         'unit', v_limit.unit, 'limit', v_limit.amount, 'spent', v_limit.spent, 'needed', v_limit.needed,
-        'available', greatest(v_limit.available, 0), 'calls', v_calls.paid, 'cap', v_limit.cap
+        'available', greatest(v_limit.available, 0), 'calls', v_calls.paid, 'cap', v_limit.cap,
+        'chain', v_limit.chain
       )));
     ELSIF v_limit.available - v_limit.reserved < v_limit.input THEN
       v_free := 0;
@@ -87,6 +88,7 @@ BEGIN
 
   SELECT * INTO v_job FROM jobs WHERE id = p_job;
   SELECT teams INTO v_teams FROM users WHERE id = v_job.user_id;
+  PERFORM lock_chain(v_job);
   PERFORM lock_caps(v_job.user_id, v_teams, v_job.agent);
   v_claim := weigh_bid(v_job, v_teams, p_price IS NULL, p_bid);
   v_ceiling := v_claim ->> 'ceiling';

@@ -1,5 +1,7 @@
+export { readArguments } from './arguments/read-arguments.ts';
 export {
   defineBuiltIn,
+  inputSchemaOf,
   type BuiltIn,
   type Principal,
   type Surroundings,
@@ -7,8 +9,9 @@ export {
 } from './built-ins/built-in.ts';
 export { delegate, planDelegation } from './built-ins/delegate.ts';
 export { BUILT_IN_GRANTS } from './built-ins/registry.ts';
+export { digest } from './json.ts';
 export { failed, reused, UNKNOWN_OUTCOME } from './outcome.ts';
-export type { ToolAccess } from './rules/access.ts';
+export { obstacleTo, type ToolAccess } from './rules/access.ts';
 export { approvalTerms, skipsApproval, type ApprovalTerms } from './rules/approval-terms.ts';
 export { decide, objectionToResend, type Decision } from './rules/decide.ts';
 export { commonGrants, namesServer } from './rules/grants.ts';

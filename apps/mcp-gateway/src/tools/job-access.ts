@@ -14,7 +14,7 @@ import {
   type User,
 } from '@capstan/contracts';
 import { workingFor } from '@capstan/roster';
-import { Store, type Fence } from '@capstan/store';
+import { Store, type AdmittedTurn, type Fence } from '@capstan/store';
 import { approvalTerms, type ApprovalTerms, type ToolAccess } from '@capstan/tools';
 import { Injectable } from '@nestjs/common';
 import { RpcException } from '@nestjs/microservices';
@@ -30,6 +30,10 @@ export interface Access {
   approvals: ApprovalTerms;
   /** Those of the earlier tries of the caller's step, from the first on. */
   earlierScopes: string[];
+}
+
+interface TurnAccess extends Access {
+  turn: AdmittedTurn;
 }
 
 export interface JobCall {
@@ -57,19 +61,27 @@ export class JobAccess {
 
   /** A call that a model asked for, as its turn's journal has it. */
   async callOf(request: CallTool): Promise<JobCall | undefined> {
+    const [access, asked] = await Promise.all([
+      this.of(request.fence, request.key),
+      this.asked(request),
+    ]);
+    return access && { ...asked, access };
+  }
+
+  /** The same, without what the job may do. */
+  async asked(request: CallTool): Promise<Omit<JobCall, 'access'>> {
     const { fence, key } = request;
     const delegator = delegatorOf(key);
-    const [access, call, listed] = await Promise.all([
-      this.of(fence, key),
+    const [call, listed] = await Promise.all([
       this.#askedCall(request),
       this.store.calls.find(fence.jobId, delegator ? delegationKey(delegator) : request.listingKey),
     ]);
     const listing = (listed?.result as ToolListing | null | undefined) ?? NO_TOOLS;
-    return access && { fence, key, call, listing, access };
+    return { fence, key, call, listing };
   }
 
   /** `key` is that of the call in question, which tells whether a sub-agent makes it. */
-  async of({ jobId, scope }: Fence, key: string): Promise<Access | undefined> {
+  async of({ jobId, scope }: Fence, key: string): Promise<TurnAccess | undefined> {
     const [turn, catalogue, place] = await Promise.all([
       this.store.turns.load(jobId),
       this.store.catalogue.read(),
@@ -89,6 +101,7 @@ export class JobAccess {
       isSubagent: delegatorOf(key) !== undefined,
     };
     return {
+      turn,
       user,
       threadId: turn.threadId,
       admitted: { ...shared, grants: command.agent.tools },

@@ -3,6 +3,7 @@ import { Bus, SharedWork } from '@capstan/service';
 import { Store } from '@capstan/store';
 import { Toolbox } from '@capstan/tools';
 import { Injectable, type BeforeApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { Handoffs } from './handoffs.ts';
 import { JobAccess } from './job-access.ts';
 
 /** Finds a job's tools once, and records them in its journal. */
@@ -17,6 +18,7 @@ export class ToolLister implements OnModuleInit, BeforeApplicationShutdown {
     private readonly store: Store,
     private readonly toolbox: Toolbox,
     private readonly access: JobAccess,
+    private readonly handoffs: Handoffs,
     private readonly bus: Bus,
   ) {}
 
@@ -50,7 +52,8 @@ export class ToolLister implements OnModuleInit, BeforeApplicationShutdown {
     this.#stops.set(stop, fence.jobId);
     try {
       const { user, threadId } = access;
-      const result = await this.toolbox.list(access.admitted, { user, threadId, signal });
+      const granted = await this.toolbox.list(access.admitted, { user, threadId, signal });
+      const result = await this.handoffs.offer(granted, access);
       return await this.store.calls.recordRead(fence, { key, name: 'tools', result });
     } catch (error) {
       if (stop.signal.aborted) return 'stopped';

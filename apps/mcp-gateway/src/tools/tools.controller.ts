@@ -1,6 +1,7 @@
 import {
   CALL_TOOL,
   CLEAR_DELEGATION,
+  HAND_OFF,
   LIST_TOOLS,
   type CallTool,
   type GatewayReply,
@@ -10,6 +11,7 @@ import { within } from '@capstan/service';
 import { Controller } from '@nestjs/common';
 import { MessagePattern, Payload } from '@nestjs/microservices';
 import { Delegations } from './delegations.ts';
+import { Handoffs } from './handoffs.ts';
 import { ToolCaller } from './tool-caller.ts';
 import { ToolLister } from './tool-lister.ts';
 
@@ -22,6 +24,7 @@ export class ToolsController {
     private readonly lister: ToolLister,
     private readonly caller: ToolCaller,
     private readonly delegations: Delegations,
+    private readonly handoffs: Handoffs,
   ) {}
 
   @MessagePattern(LIST_TOOLS.subject)
@@ -39,5 +42,10 @@ export class ToolsController {
     @Payload({ schema: CLEAR_DELEGATION.payload }) request: CallTool,
   ): Promise<GatewayReply> {
     return within(REPLY_WITHIN_MS, this.delegations.clear(request), 'running');
+  }
+
+  @MessagePattern(HAND_OFF.subject)
+  handOff(@Payload({ schema: HAND_OFF.payload }) request: CallTool): Promise<GatewayReply> {
+    return within(REPLY_WITHIN_MS, this.handoffs.call(request), 'running');
   }
 }

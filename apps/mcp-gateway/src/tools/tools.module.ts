@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { ResultsModule } from '../results/results.module.ts';
 import { ServersModule } from '../servers/servers.module.ts';
 import { Delegations } from './delegations.ts';
+import { Handoffs } from './handoffs.ts';
 import { JobAccess } from './job-access.ts';
 import { RunningCalls } from './running-calls.ts';
 import { ToolCaller } from './tool-caller.ts';
@@ -11,7 +12,7 @@ import { ToolsController } from './tools.controller.ts';
 @Module({
   imports: [ServersModule, ResultsModule],
   controllers: [ToolsController],
-  providers: [Delegations, JobAccess, RunningCalls, ToolCaller, ToolLister],
+  providers: [Delegations, Handoffs, JobAccess, RunningCalls, ToolCaller, ToolLister],
   exports: [ToolCaller],
 })
 export class ToolsModule {}

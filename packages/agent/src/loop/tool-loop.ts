@@ -1,5 +1,6 @@
 import {
   DELEGATE,
+  MESSAGE_AGENT,
   type ModelMessage,
   type Prompt,
   type Stage,
@@ -85,10 +86,21 @@ export async function runToolLoop(task: LoopTask): Promise<LoopOutcome> {
   return { ...answer, findings, limit: limit ?? (shortfall && limitOf(shortfall)) };
 }
 
-async function think({ task, messages, round }: State): Promise<Update> {
+async function think({ task: given, messages, round }: State): Promise<Update> {
+  const task = await withinHopCap(given, round);
   const response = await respond(task.journal, modelKey(round + 1), callFor(task, messages));
   const { shortfall } = response;
-  return { response, round: round + 1, limit: shortfall && limitOf(shortfall) };
+  return { task, response, round: round + 1, limit: shortfall && limitOf(shortfall) };
+}
+
+/** Takes `message_agent` off offer once the turn has made all its hops. */
+async function withinHopCap(task: LoopTask, round: number): Promise<LoopTask> {
+  const { journal, stage, prompt } = task;
+  const tools = prompt.tools.filter(({ name }) => name !== MESSAGE_AGENT);
+  const isFirstCall = stage === 'direct' && round === 0;
+  if (isFirstCall || tools.length === prompt.tools.length) return task;
+  const left = await journal.hopsLeft(`hops/${round + 1}`);
+  return left > 0 ? task : { ...task, prompt: { ...prompt, tools } };
 }
 
 async function act({ task, response, ...state }: State): Promise<Update> {

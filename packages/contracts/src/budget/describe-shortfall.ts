@@ -8,6 +8,12 @@ const REQUESTS = {
   expired: 'Its request for more was not answered in time.',
 };
 
+const BUDGETS = {
+  own: { budget: 'its budget', spenders: 'it', work: 'its work' },
+  first: { budget: 'its budget', spenders: 'it and its handoffs', work: 'their work' },
+  later: { budget: 'the shared budget', spenders: 'its chain of handoffs', work: 'work' },
+};
+
 /** Which limit binds, with its figures, in sentences for the person. */
 export function describeShortfall(shortfall: Shortfall): string {
   const { unit, cap, request } = shortfall;
@@ -30,8 +36,9 @@ export function describeShortfall(shortfall: Shortfall): string {
     const resets = `It resets on ${cap.resetsAt.slice(0, 10)} at 00:00 UTC.`;
     return `This turn reached the spend cap "${cap.name}" of ${limit} a ${cap.per}: ${spent} had been spent under it, ${left}. ${resets}`;
   }
-  const share = isHeldBack(shortfall) ? `, and its work may use ${WORK_SHARE * 100}%` : '';
-  const reached = `This turn reached its budget of ${limit}: it had spent ${spent}${share}, ${left}.`;
+  const { budget, spenders, work } = BUDGETS[shortfall.chain ?? 'own'];
+  const share = isHeldBack(shortfall) ? `, and ${work} may use ${WORK_SHARE * 100}%` : '';
+  const reached = `This turn reached ${budget} of ${limit}: ${spenders} had spent ${spent}${share}, ${left}.`;
   return request ? `${reached} ${REQUESTS[request]}` : reached;
 }
 

@@ -14,6 +14,11 @@ export interface Shortfall {
   calls: number;
   /** Absent if the limit is the turn's own. */
   cap?: { name: string; per: 'day' | 'month'; resetsAt: string };
+  /**
+   * The limit is the budget of a chain of handoffs, and `spent` is that of the whole chain. This says
+   * whether the turn is its first, whose budget that is.
+   */
+  chain?: 'first' | 'later';
   /** The limit is a step's own timeout. */
   ofStep?: boolean;
   /** What became of the turn's request for more, if it made one. */

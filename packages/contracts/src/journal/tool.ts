@@ -37,6 +37,8 @@ export interface ToolListing {
   problems: string[];
   /** The names of the servers that were set aside as a whole, if any were. */
   setAside?: string[];
+  /** How many hops the turn may make, if it is offered `message_agent`. */
+  maxHops?: number;
 }
 
 export const NO_TOOLS: ToolListing = { tools: [], problems: [] };

@@ -70,6 +70,9 @@ export const CALL_TOOL = procedure('gateway.call-tool', callToolSchema, gatewayR
 /** Finishes with a refusal under the call's key, or with its delegation. */
 export const CLEAR_DELEGATION = procedure('gateway.delegate', callToolSchema, gatewayReplySchema);
 
+/** Finishes a call of `message_agent`, with a hop or a refusal. */
+export const HAND_OFF = procedure('gateway.hand-off', callToolSchema, gatewayReplySchema);
+
 export const STOP_REQUESTED = topic('stop-requested', z.object({ jobId: z.uuid() }));
 
 const logNewsSchema = z.object({

@@ -37,6 +37,8 @@ export interface Share {
   unit: 'usd' | 'tokens';
   /** The turn's, at that moment. */
   limit: number;
+  /** The limit is that of the first turn of its chain of handoffs. */
+  inherited?: boolean;
   remainder: number;
   parts: number;
 }

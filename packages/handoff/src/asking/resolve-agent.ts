@@ -19,5 +19,9 @@ export function resolveAgent<Agent extends AgentRef>(written: string, agents: Ag
 /** What to write for an agent: its name, unless that would not single it out. */
 export function addressOf(agent: AgentRef, agents: AgentRef[]): string {
   const [first, ...others] = resolveAgent(agent.name, agents);
-  return first?.id === agent.id && others.length === 0 ? agent.name : BY_ID + agent.id;
+  return first?.id === agent.id && others.length === 0 ? agent.name : addressById(agent);
+}
+
+export function addressById({ id }: AgentRef): string {
+  return BY_ID + id;
 }

@@ -27,6 +27,8 @@ export function requestMore(
   const { unit, limit, spent, needed, calls, cap } = shortfall;
   if (budget.onExhausted !== 'ask' || cap || (unit !== 'usd' && unit !== 'tokens'))
     return undefined;
+  // Otherwise an addressee's allowance for automatic grants would raise its asker's bill.
+  if (shortfall.chain === 'later') return undefined;
 
   const nextCall = ampleCost(bid, unit);
   const further = Math.min(Math.max(calls, FEWEST_CALLS), MOST_CALLS);

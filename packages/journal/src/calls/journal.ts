@@ -2,7 +2,9 @@ import {
   CALL_TOOL,
   CLEAR_DELEGATION,
   delegationKey,
+  HAND_OFF,
   LIST_TOOLS,
+  MESSAGE_AGENT,
   parseJson,
   type CallTool,
   type Delegation,
@@ -90,9 +92,10 @@ export class Journal {
   /** Halts as `parked` if the call waits for a person. Use `together` for calls side by side. */
   async callTool(asked: AskedCall): Promise<ToolOutcome> {
     const { gateway, attempt, time } = this.#options;
+    const procedure = asked.call.name === MESSAGE_AGENT ? HAND_OFF : CALL_TOOL;
     const outcome = await time.within(attempt.windingDown, (signal) =>
       this.#toolOutcome(asked, async (key) => {
-        const reply = await askGateway(gateway, CALL_TOOL, this.#requestFor(asked), signal);
+        const reply = await askGateway(gateway, procedure, this.#requestFor(asked), signal);
         if (reply !== 'parked') return;
         await this.#showInterrupt(asked.call, key);
         throw new Halt('parked');
@@ -154,6 +157,19 @@ export class Journal {
     const look = (): Promise<{ used: number }> =>
       sharesUsed(store, attempt.fence.jobId, stepId, share);
     return (await records.read(this.#whole(key), 'share', look)).used;
+  }
+
+  /** How many more hops the turn may make. Its steps and sub-agents all draw on the one cap. */
+  async hopsLeft(key: string): Promise<number> {
+    const { store, attempt, records } = this.#options;
+    const look = async (): Promise<{ left: number }> => {
+      const [listing, made] = await Promise.all([
+        records.find(LISTING_KEY) as Promise<ToolListing | undefined>,
+        store.hopAsks.count(attempt.fence.jobId),
+      ]);
+      return { left: (listing?.maxHops ?? 0) - made };
+    };
+    return (await records.read(this.#whole(key), 'hops', look)).left;
   }
 
   /** Shows a remark of Capstan's own, once. */

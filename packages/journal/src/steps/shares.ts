@@ -17,10 +17,10 @@ export async function standingOf(
 ): Promise<Standing> {
   const [binding] = await store.stepBudgets.limits(jobId);
   if (!binding) return { economizing: false };
-  const { unit, limit, spent } = binding;
+  const { unit, limit, spent, inherited } = binding;
   const remainder = limit * WORK_SHARE - spent;
   return {
-    share: remainder > 0 ? { unit, limit, remainder, parts: parts() } : undefined,
+    share: remainder > 0 ? { unit, limit, inherited, remainder, parts: parts() } : undefined,
     economizing: spent > 0 && spent >= limit * ECONOMY_SHARE,
   };
 }
@@ -36,7 +36,9 @@ export async function sharesUsed(
     store.stepBudgets.spentUnder(jobId, stepKey(stepId)),
     store.stepBudgets.limits(jobId),
   ]);
-  const granted =
-    (limits.find(({ unit }) => unit === share.unit)?.limit ?? share.limit) - share.limit;
+  const now = limits.find(
+    ({ unit, inherited }) => unit === share.unit && inherited === (share.inherited ?? false),
+  );
+  const granted = (now?.limit ?? share.limit) - share.limit;
   return { used: (spent[share.unit] * share.parts) / (share.remainder + granted * WORK_SHARE) };
 }

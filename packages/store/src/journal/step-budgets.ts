@@ -5,6 +5,8 @@ export interface OwnLimit {
   unit: Share['unit'];
   limit: number;
   spent: number;
+  /** It is that of the first turn of the job's chain of handoffs. */
+  inherited: boolean;
 }
 
 /** What the steps of a plan need to know of their turn's budget. */
@@ -15,12 +17,13 @@ export class StepBudgets {
     this.#database = database;
   }
 
-  /** The job's own limits on dollars and tokens, the most used first. */
+  /** The job's limits on dollars and tokens, caps apart. First comes the more used of each unit's tightest. */
   limits(jobId: string): Promise<OwnLimit[]> {
     return this.#database.rows(
-      `SELECT l.unit, l.amount::float8 AS "limit", l.spent::float8
+      `SELECT l.unit, l.amount::float8 AS "limit", l.spent::float8, l.chain IS NOT DISTINCT FROM 'later' AS inherited
        FROM jobs j, limits_on(j, '{}', true) l WHERE j.id = $1 AND l.cap IS NULL
-       ORDER BY l.spent / nullif(l.amount, 0) DESC, l.unit DESC`,
+       ORDER BY row_number() OVER (PARTITION BY l.unit ORDER BY l.amount - l.spent),
+                l.spent / nullif(l.amount, 0) DESC, l.unit DESC`,
       [jobId],
     );
   }

@@ -65,7 +65,8 @@ interface Definition<Args> extends Pick<ListedTool, 'confirmWith' | 'needsNoGran
   ) => string | ToolResult | Promise<string | ToolResult>;
 }
 
-export function defineBuiltIn<Args>({ input, run, ...tool }: Definition<Args>): BuiltIn {
+/** What a model is shown of a built-in's arguments. */
+export function inputSchemaOf(input: z.ZodType): ListedTool['inputSchema'] {
   const { $schema: _dialect, ...inputSchema } = z.toJSONSchema(input, {
     io: 'input',
     // llama.cpp unrolls a length into its grammar, and drops a grammar that grows too large.
@@ -73,8 +74,12 @@ export function defineBuiltIn<Args>({ input, run, ...tool }: Definition<Args>): 
       delete jsonSchema.maxLength;
     },
   });
+  return inputSchema;
+}
+
+export function defineBuiltIn<Args>({ input, run, ...tool }: Definition<Args>): BuiltIn {
   return {
-    tool: { ...tool, inputSchema },
+    tool: { ...tool, inputSchema: inputSchemaOf(input) },
     async run(args, surroundings) {
       const parsed = input.safeParse(args);
       if (!parsed.success) return failed(describeIssues(parsed.error.issues));

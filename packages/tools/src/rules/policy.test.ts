@@ -8,6 +8,7 @@ const access = { grants: ['*'], permissions: ['chat', 'tools.change'], servers: 
 it('lets no other built-in change things unconfirmed', () => {
   expect([...UNCONFIRMED_BUILT_INS.keys()]).toEqual([
     'ask_person',
+    'message_agent',
     'sandbox__run_python',
     'sandbox__run_bash',
     'sandbox__write_file',

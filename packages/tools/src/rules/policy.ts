@@ -1,5 +1,6 @@
 import {
   ASK_PERSON,
+  MESSAGE_AGENT,
   type Confirmation,
   type ListedTool,
   type McpServerConfig,
@@ -17,6 +18,13 @@ export const UNCONFIRMED_BUILT_INS: ReadonlyMap<string, Omit<Policy, 'confirmati
     {
       readOnly: true,
       reason: 'Its only effect is a question to the person, who would be the one to confirm it.',
+    },
+  ],
+  [
+    MESSAGE_AGENT,
+    {
+      readOnly: true,
+      reason: 'Its grant and its caps bound it, and each call of its addressee is judged alone.',
     },
   ],
   ['sandbox__run_python', ISOLATED],

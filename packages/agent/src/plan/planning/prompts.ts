@@ -1,4 +1,4 @@
-import { DELEGATE } from '@capstan/contracts';
+import { DELEGATE, MESSAGE_AGENT } from '@capstan/contracts';
 import { describeTools } from './describe-tools.ts';
 import type { Setting } from './setting.ts';
 
@@ -30,7 +30,7 @@ How a plan runs:
 its own goal and criteria, and the results of the steps that it depends on. It sees no other step.
 - A step starts as soon as those that it depends on have passed, so independent steps run at once.
 - An action step may make many calls, and use tools of several servers and groups. It can reach \
-nothing but the agent's tools: there are no skills. ${subagentReach(setting)}
+nothing but the agent's tools: there are no skills. ${subagentReach(setting)}${handoffReach(setting)}
 - A verifier judges each step's result against its criteria.
 - The answer is then written from the results of all steps. So add no closing step that summarises.
 
@@ -66,6 +66,16 @@ function subagentReach({ tools }: Setting): string {
     ? `With ${DELEGATE}, a worker can hand a task to a sub-agent. That reaches the agent's sandbox, \
 data and document tools, and those that the worker names for it, but none that needs approval.`
     : 'There are no sub-agents to hand work to.';
+}
+
+// The list of tools has only the start of a description, and this one ends with the agents.
+function handoffReach({ tools }: Setting): string {
+  const tool = tools.find(({ name }) => name === MESSAGE_AGENT);
+  if (!tool) return '';
+  return `
+- With ${MESSAGE_AGENT}, a worker can ask another agent. The answer comes after the plan has ended, so \
+no step can use it, and such a step has succeeded once it has asked. The tool says of itself:
+<tool>\n${tool.description}\n</tool>`;
 }
 
 function describeAgent({ instructions, tools }: Setting, toolsCharacters: number): string {
