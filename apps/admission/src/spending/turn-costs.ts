@@ -21,6 +21,7 @@ export class TurnCosts {
     return {
       turn,
       gauges: gaugesOf(limits, ledger),
+      shared: await this.store.turnLimits.shared(turn.id),
       unpricedOnly: limits.unpricedOnly,
       economizing: limits.economizing,
       requests: await this.store.turnLimits.requests(turn.id),

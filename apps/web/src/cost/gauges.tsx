@@ -21,11 +21,12 @@ export function Gauges({ cost }: { cost: TurnCost }): ReactNode {
   const { estimatedUsd, unpriced } = turn.spend;
   const notes: Record<Unit, (string | false)[]> = {
     usd: [
+      sharedNote(cost, 'usd'),
       estimatedUsd > 0 && `${describeAmount(estimatedUsd, 'usd')} of it estimated`,
       unpriced && 'Leaves out models without a price',
       economizing && `Economizing since ${ECONOMY_SHARE * 100}%`,
     ],
-    tokens: [unpricedOnly && 'Counts only models without a price'],
+    tokens: [sharedNote(cost, 'tokens'), unpricedOnly && 'Counts only models without a price'],
     seconds: ['Pauses don’t count'],
     calls: ['A guard against loops'],
   };
@@ -36,6 +37,12 @@ export function Gauges({ cost }: { cost: TurnCost }): ReactNode {
       ))}
     </div>
   );
+}
+
+function sharedNote({ shared }: TurnCost, unit: Unit): string | false {
+  const { describe } = WORDS[unit];
+  const chain = shared.find((limit) => limit.unit === unit);
+  return !!chain && `All turns of its handoff: ${describe(chain.used)} of ${describe(chain.limit)}`;
 }
 
 function GaugeCard(props: { unit: Unit; gauge: Gauge; notes: (string | false)[] }): ReactNode {

@@ -38,3 +38,13 @@ it('starts nothing behind a run that waits for the person', async () => {
   expect(await outcomes).toMatchObject([{ reason: parked }, { reason: parked }]);
   expect(started.size).toBe(1);
 });
+
+it('makes the handoffs of a reply one after another, beside its other calls', async () => {
+  const { started } = begin(['message_agent', 'message_agent', 'ext__crm__find']);
+  await settle();
+  const first = started.get('message_agent');
+  expect(started.size).toBe(2);
+  first.resolve();
+  await settle();
+  expect(started.get('message_agent')).not.toBe(first);
+});

@@ -13,6 +13,12 @@ export interface Gauge {
   reserved: number;
 }
 
+/** Where a whole chain of handoffs stands against a limit of its first turn. */
+export interface SharedLimit extends Pick<Gauge, 'used' | 'reserved'> {
+  unit: 'usd' | 'tokens';
+  limit: number;
+}
+
 /** A request for more budget, and what came of it. */
 export interface AskedBudget extends BudgetRequest {
   id: string;
@@ -49,6 +55,8 @@ export interface TurnCost {
   turn: Turn;
   /** Seconds leave out pauses. */
   gauges: Record<Unit, Gauge>;
+  /** Empty unless the turn is one of a chain of handoffs. */
+  shared: SharedLimit[];
   /** The gauge of tokens counts only models without a price. */
   unpricedOnly: boolean;
   /** The turn has passed the point at which it moves to the economy model. */

@@ -59,3 +59,8 @@ it.each<Partial<Shortfall>>([
 ])('never negotiates %o', (shortfall) => {
   expect(ask({}, shortfall)).toBeUndefined();
 });
+
+it("asks for more of a chain's budget only in the turn whose budget that is", () => {
+  expect(ask({}, { chain: 'first' })).toBeDefined();
+  expect(ask({}, { chain: 'later' })).toBeUndefined();
+});

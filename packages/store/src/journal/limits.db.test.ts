@@ -109,6 +109,81 @@ describe("a turn's budget", () => {
   });
 });
 
+describe('a chain of handoffs', () => {
+  const after = ({ fence }: Job, own: Partial<TurnBudget> = {}) =>
+    turnWith({ ...own, payerId: fence.jobId });
+
+  it("spends its first turn's dollars, also once that turn has ended", async () => {
+    const first = await turnWith({ usd: 1 });
+    await spend(first, 30);
+    await fixture.end(first);
+    const [hop, followUp] = [await after(first, { usd: 50 }), await after(first, { usd: 1 })];
+    await spend(hop, 45);
+    expect(await claim(followUp)).toMatchObject({
+      shortfall: { unit: 'usd', limit: 1, spent: 0.75, chain: 'later' },
+    });
+  });
+
+  it('leaves the first turn only the tokens that its hops have not used', async () => {
+    const first = await turnWith({ tokens: 100 });
+    await spend(await after(first), 80);
+    expect(await claim(first)).toMatchObject({
+      shortfall: { unit: 'tokens', limit: 100, spent: 80, chain: 'first' },
+    });
+    expect(await claim(await turnWith({ tokens: 100 }))).toMatchObject({ ceiling: 80 });
+  });
+
+  it('reserves no more than the budget when its turns claim at once', async () => {
+    for (let round = 0; round < 5; round++) {
+      const first = await turnWith({ usd: 2.1 });
+      const hops = await Promise.all(Array.from({ length: 6 }, () => after(first)));
+      const claims = await Promise.all([first, ...hops].map((job) => claim(job)));
+      const count = (wanted: string) => claims.filter(({ outcome }) => outcome === wanted).length;
+      expect([count('claimed'), count('wait')]).toEqual([2, 5]);
+    }
+  });
+
+  it("holds a hop to its own agent's budget too, counting only its own calls", async () => {
+    const first = await turnWith({ usd: 50 });
+    await spend(first, 90);
+    const hop = await after(first, { usd: 0.5 });
+    await spend(hop, 25);
+    const { shortfall } = await claim(hop);
+    expect(shortfall).toMatchObject({ limit: 0.5, spent: 0.25 });
+    expect(shortfall).not.toHaveProperty('chain');
+  });
+
+  it("names the chain's budget when both are short, since no grant would help", async () => {
+    const first = await turnWith({ usd: 0.2 });
+    expect(await claim(await after(first, { usd: 0.1 }))).toMatchObject({
+      shortfall: { limit: 0.2, chain: 'later' },
+    });
+  });
+
+  it("gives a plan's steps shares of whichever budget has less left", async () => {
+    const first = await turnWith({ usd: 5 });
+    await spend(first, 100);
+    const tightest = async (usd: number) =>
+      (await store.stepBudgets.limits((await after(first, { usd })).fence.jobId))[0];
+    expect(await tightest(1)).toEqual({ unit: 'usd', limit: 1, spent: 0, inherited: false });
+    expect(await tightest(5)).toEqual({ unit: 'usd', limit: 5, spent: 1, inherited: true });
+  });
+
+  it('shows each of its turns how the shared budget stands, and no other turn', async () => {
+    const first = await turnWith({ usd: 5 });
+    expect(await store.turnLimits.shared(first.fence.jobId)).toEqual([]);
+    const hop = await after(first, { usd: 3 });
+    await spend(first, 10);
+    await spend(hop, 20);
+    await claim(hop);
+    for (const { fence } of [first, hop]) {
+      expect(await store.turnLimits.shared(fence.jobId)).toEqual([
+        { unit: 'usd', limit: 5, used: 0.3, reserved: 1 },
+      ]);
+    }
+  });
+});
+
 describe('a spend cap', () => {
   type Cap = Omit<NonNullable<ConfigInput['spendCaps']>[number], 'name'>;
 

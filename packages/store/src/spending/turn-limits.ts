@@ -2,6 +2,7 @@ import type {
   AskedBudget,
   BudgetRequest,
   GivenInput,
+  SharedLimit,
   TurnBudget,
   TurnCommand,
 } from '@capstan/contracts';
@@ -52,6 +53,15 @@ export class TurnLimits {
     const { command, secondsLeft, ...limits } = row;
     const secondsUsed = Math.max(0, command.budget.seconds - secondsLeft);
     return { ...limits, admitted: command.budget, secondsUsed };
+  }
+
+  /** The limits that the turn shares with the others of its chain of handoffs. */
+  shared(turnId: string): Promise<SharedLimit[]> {
+    return this.#database.rows(
+      `SELECT l.unit, l.amount::float8 AS "limit", l.spent::float8 AS used, l.reserved::float8
+       FROM jobs j, limits_on(j, '{}', true) l WHERE j.id = $1 AND l.chain IS NOT NULL ORDER BY l.unit DESC`,
+      [turnId],
+    );
   }
 
   /** The turn's requests for more, oldest first. */
