@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
 const timeSchema = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 09:30');
+const DAY_RULE = 'must be 1 to 31, or "last"';
 
 export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 
@@ -15,7 +16,7 @@ export const cadenceSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('monthly'),
     /** A month that is too short for the day has its run on its last. */
-    day: z.union([z.int().min(1).max(31), z.literal('last')]),
+    day: z.union([z.int().min(1, DAY_RULE).max(31, DAY_RULE), z.literal('last')], DAY_RULE),
     time: timeSchema,
   }),
   z.strictObject({ kind: z.literal('cron'), expression: z.string().trim().min(1).max(200) }),
