@@ -3,6 +3,7 @@ import { addAccessCommands } from './access/commands.ts';
 import { addChatCommands } from './chat/commands.ts';
 import { addInboxCommands } from './inbox/commands.ts';
 import { addPlanCommand } from './plan/commands.ts';
+import { addScheduleCommands } from './schedules/commands.ts';
 import { addSecretCommands } from './secrets/commands.ts';
 import { printable } from './terminal/printable.ts';
 
@@ -66,6 +67,7 @@ program
 addChatCommands(program);
 addPlanCommand(program);
 addInboxCommands(program);
+addScheduleCommands(program);
 addAccessCommands(program);
 addSecretCommands(program);
 

@@ -94,4 +94,9 @@ export class Schedules {
   markNoteRead(noteId: string): Promise<void> {
     return this.#http.json('POST', path`/inbox/notes/${noteId}/read`);
   }
+
+  /** All of the caller's notes, or those about one run. */
+  markNotesRead(which: { runId?: string } = {}): Promise<void> {
+    return this.#http.json('POST', '/inbox/notes/read', { body: which });
+  }
 }

@@ -7,6 +7,7 @@ import { readMessage } from '../terminal/read-input.ts';
 import { allowanceWarnings } from './allowances.ts';
 import { readChoices, type ChoiceFlags } from './choices.ts';
 import { Conversation } from './conversation.ts';
+import { EXIT_CODES, INTERRUPTED } from './exit-codes.ts';
 import { Follower } from './follower.ts';
 import { Pause } from './pause.ts';
 import { TurnView, type Screen } from './turn-view.ts';
@@ -21,16 +22,6 @@ export interface ChatOptions extends ChoiceFlags {
 }
 
 type Work = (followerOf: (threadId: string) => Follower) => Promise<TurnStatus | undefined>;
-
-const INTERRUPTED = 130;
-const EXIT_CODES: Record<TurnStatus, number> = {
-  completed: 0,
-  failed: 1,
-  partial: 2,
-  running: 2,
-  paused: 3,
-  cancelled: INTERRUPTED,
-};
 
 const screen: Screen = {
   answer: (words) => void process.stdout.write(words),

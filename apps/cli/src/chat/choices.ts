@@ -34,7 +34,7 @@ export async function readChoices(flags: ChoiceFlags): Promise<SendOptions> {
   };
 }
 
-function limitOf(unit: keyof LoweredBudget, text: string | undefined): number | undefined {
+export function limitOf(unit: keyof LoweredBudget, text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   const read = readLimit(unit, text);
   if ('problem' in read) throw new Error(`--max-${unit} ${read.problem}.`);

@@ -6,7 +6,7 @@ const load = (): Promise<typeof Inbox> => import('./inbox.ts');
 export function addInboxCommands(program: Command): void {
   const inbox = program
     .command('inbox')
-    .description('list the approvals, questions and requests for input or budget that wait for you')
+    .description('list what waits for your answer, and the unread results of your schedules')
     .option('--json', 'print JSON')
     .action(async () => (await load()).list(inbox.opts()));
 
@@ -33,4 +33,10 @@ export function addInboxCommands(program: Command): void {
     .argument('<id>')
     .argument('[words...]', 'the answer to a question, or NAME=VALUE for each field of a form')
     .action(async (id: string, words: string[]) => (await load()).answer(id, words, inbox.opts()));
+
+  inbox
+    .command('read')
+    .description("mark your schedules' results as read")
+    .argument('[id]', 'only this note')
+    .action(async (id: string | undefined) => (await load()).markRead(id));
 }

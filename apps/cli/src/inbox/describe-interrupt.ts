@@ -1,4 +1,12 @@
-import { figuresOf, type FormField, type InputRequest, type Interrupt } from '@capstan/client';
+import {
+  describeCadence,
+  figuresOf,
+  proposedTiming,
+  type FormField,
+  type InputRequest,
+  type Interrupt,
+} from '@capstan/client';
+import { block } from '../terminal/block.ts';
 import { exactJson } from '../terminal/exact-json.ts';
 import { printable } from '../terminal/printable.ts';
 
@@ -8,7 +16,11 @@ export function describeInterrupt(interrupt: Interrupt): string {
   switch (interrupt.kind) {
     case 'approval': {
       const { tool, args, request } = interrupt;
-      return block(`${asker} asks to run ${tool}`, [request.reason, exactJson(args)]);
+      const timing = proposedTiming(interrupt);
+      const when = timing
+        ? [`It would repeat: ${describeCadence(timing.cadence, timing.timeZone)}`]
+        : [];
+      return block(`${asker} asks to run ${tool}`, [request.reason, ...when, exactJson(args)]);
     }
     case 'question': {
       const { question, choices, reason } = interrupt.request;
@@ -72,10 +84,4 @@ function kindOf(field: FormField): string {
     value === label ? value : `${value} for ${label}`,
   );
   return `${field.type === 'choice' ? 'one' : 'any'} of ${options.join(', ')}`;
-}
-
-/** Each line of others' text gets a bar, so that none can pass for a line of Capstan's own. */
-function block(heading: string, texts: string[]): string {
-  const lines = texts.flatMap((text) => text.split('\n')).map((line) => `  │ ${line}`);
-  return printable([heading, ...lines].join('\n'));
 }

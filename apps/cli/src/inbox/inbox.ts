@@ -1,8 +1,11 @@
 import { allPages, type Answer, type Interrupt } from '@capstan/client';
 import { connect } from '../connect.ts';
+import { describeNote } from '../schedules/describe.ts';
 import { exactJson } from '../terminal/exact-json.ts';
 import { describeWithCommands } from './describe-interrupt.ts';
 import { readPairs } from './read-values.ts';
+
+const MOST_NOTES = 20;
 
 interface Output {
   json?: boolean;
@@ -10,9 +13,20 @@ interface Output {
 
 export async function list({ json }: Output): Promise<void> {
   const client = connect();
-  const items = await allPages((page) => client.interrupts.list({ ...page, status: 'open' }));
-  if (json) console.log(exactJson({ items }));
-  else console.log(items.map(describeWithCommands).join('\n\n') || 'Nothing waits for you.');
+  const [items, unread] = await Promise.all([
+    allPages((page) => client.interrupts.list({ ...page, status: 'open' })),
+    client.schedules.listNotes({ unread: true, limit: MOST_NOTES }),
+  ]);
+  if (json) return console.log(exactJson({ items, notes: unread.items }));
+  const entries = [...items.map(describeWithCommands), ...unread.items.map(describeNote)];
+  if (unread.next)
+    entries.push('Older results are unread too. `capstan inbox read` marks all as read.');
+  console.log(entries.join('\n\n') || 'Nothing waits for you.');
+}
+
+export async function markRead(noteId: string | undefined): Promise<void> {
+  const { schedules } = connect();
+  await (noteId === undefined ? schedules.markNotesRead() : schedules.markNoteRead(noteId));
 }
 
 export async function decide(id: string, decision: Answer, output: Output): Promise<void> {

@@ -9,9 +9,14 @@ export function withEdits<Fields extends object>(
   opened: Fields,
   edited: Fields,
 ): Fields {
+  return { ...now, ...editsOf(opened, edited) };
+}
+
+/** The fields that differ from how the form was opened. */
+export function editsOf<Fields extends object>(opened: Fields, edited: Fields): Partial<Fields> {
   const keys = Object.keys(edited) as (keyof Fields)[];
   const changed = keys.filter((key) => JSON.stringify(edited[key]) !== JSON.stringify(opened[key]));
-  return { ...now, ...Object.fromEntries(changed.map((key) => [key, edited[key]])) };
+  return Object.fromEntries(changed.map((key) => [key, edited[key]])) as Partial<Fields>;
 }
 
 /** Saving must neither replace an entry that is meant to be new, nor bring a removed one back. */

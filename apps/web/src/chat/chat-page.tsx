@@ -16,6 +16,7 @@ export function ChatPage(): ReactNode {
   if (workspace.may('chat')) return <ChatAtAddress />;
   const [tab] = adminTabsFor(workspace.me);
   if (isHome && tab) redirect(tab.path);
+  if (isHome && workspace.may('schedules.read')) redirect('/schedules');
   return (
     <>
       <PageHeader title="Chat" />

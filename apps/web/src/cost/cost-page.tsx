@@ -3,8 +3,9 @@
 import { ArrowLeft } from 'lucide-react';
 import Link from 'next/link';
 import { useParams } from 'next/navigation';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Loaded } from '../data/loaded.tsx';
+import { usePolling } from '../data/use-polling.ts';
 import { useResource } from '../data/use-resource.ts';
 import { chatPath } from '../shell/chat-route.ts';
 import { PageHeader } from '../shell/shell.tsx';
@@ -21,17 +22,8 @@ const POLL_MS = 2000;
 export function CostPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
   const cost = useResource((client) => client.spending.ofTurn(id), id);
-  const { refresh } = cost;
   const turn = cost.data?.turn;
-  const isLive = turn?.endedAt === null;
-
-  useEffect(() => {
-    if (!isLive) return undefined;
-    const timer = setInterval(() => {
-      if (!document.hidden) void refresh();
-    }, POLL_MS);
-    return () => clearInterval(timer);
-  }, [isLive, refresh]);
+  usePolling(cost.refresh, turn?.endedAt === null ? POLL_MS : undefined);
 
   return (
     <>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { ReportInQuestion } from '../reports/report-in-question.tsx';
+import { ProposedSchedule } from '../schedules/proposed-schedule.tsx';
 import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/checkbox.tsx';
 import type { AnsweringProps } from './answering.ts';
@@ -12,6 +13,7 @@ export function Approval({ interrupt, answer }: AnsweringProps<'approval'>): Rea
     <>
       <p className="text-ink-soft">{request.reason}</p>
       {status === 'open' && <ReportInQuestion tool={tool} args={args} />}
+      {answer && <ProposedSchedule tool={tool} args={args} />}
       <CallView tool={tool} args={args} />
       {answer && status === 'denied' && (
         <div className="flex flex-wrap items-center gap-x-4 gap-y-2">

@@ -96,6 +96,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 }
 
 function approvedAction({ tool, args: { network } }: Interrupt): string {
+  if (tool === 'schedules__propose') return 'set up a schedule';
   const wantsNetwork = tool.startsWith('sandbox__') && Array.isArray(network) && network.length > 0;
   return wantsNetwork ? 'let code reach the network' : 'run a tool';
 }

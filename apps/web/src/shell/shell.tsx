@@ -3,6 +3,7 @@
 import { PanelLeft } from 'lucide-react';
 import { createContext, use, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useInboxCount } from '../inbox/use-inbox-count.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { IconButton } from '../ui/button.tsx';
@@ -40,8 +41,8 @@ interface PageHeaderProps {
 /** A page's top bar. It also names the browser's tab. */
 export function PageHeader({ title, section, children }: PageHeaderProps): ReactNode {
   const openDrawer = use(OpenDrawerContext);
-  const { threads, inbox } = useWorkspace();
-  const anyWaits = useStore(inbox.store, ({ data = [] }) => data.length > 0);
+  const { threads } = useWorkspace();
+  const anyWaits = useInboxCount() !== undefined;
   const offline = useStore(threads.store, ({ error }) => error !== undefined);
   return (
     <header className="flex h-13 shrink-0 items-center gap-2 px-2 md:px-5">

@@ -1,9 +1,17 @@
-import { Cable, ChartColumn, Inbox, Settings2, SquarePen, type LucideIcon } from 'lucide-react';
+import {
+  Cable,
+  CalendarClock,
+  ChartColumn,
+  Inbox,
+  Settings2,
+  SquarePen,
+  type LucideIcon,
+} from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { adminTabsFor } from '../admin/tabs.ts';
+import { useInboxCount } from '../inbox/use-inbox-count.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Logo } from '../ui/logo.tsx';
@@ -19,7 +27,7 @@ const ENTRY_CLASS =
 export function Sidebar({ onLeave }: { onLeave?: () => void }): ReactNode {
   const workspace = useWorkspace();
   const mayChat = workspace.may('chat');
-  const waiting = useStore(workspace.inbox.store, ({ data }) => data?.length ?? 0);
+  const waiting = useInboxCount();
   return (
     <aside className="flex h-full flex-col bg-sunken">
       <div className="flex h-13 shrink-0 items-center gap-2 px-4 text-reading font-semibold tracking-tight">
@@ -35,7 +43,7 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }): ReactNode {
             </ChatLink>
             <Entry path="/inbox" icon={Inbox} onClick={onLeave}>
               Inbox
-              {waiting > 0 && (
+              {waiting && (
                 <Badge tone="accent" className="ms-auto tabular-nums">
                   {waiting} <span className="sr-only">waiting</span>
                 </Badge>
@@ -48,6 +56,11 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }): ReactNode {
               Connections
             </Entry>
           </>
+        )}
+        {(workspace.may('schedules.create') || workspace.may('schedules.read')) && (
+          <Entry path="/schedules" icon={CalendarClock} onClick={onLeave}>
+            Schedules
+          </Entry>
         )}
         {adminTabsFor(workspace.me).length > 0 && (
           <Entry path="/admin" icon={Settings2} onClick={onLeave}>

@@ -11,6 +11,7 @@ import { isGone } from '../api/errors.ts';
 import { Resource } from '../data/resource.ts';
 import { AgentList } from './agent-list.ts';
 import { Conversation, type ConversationContext } from './conversation.ts';
+import { Notes } from './notes.ts';
 import { ThreadList } from './thread-list.ts';
 import { ThreadMaker } from './thread-maker.ts';
 import { browserStorage, Unsent } from './unsent.ts';
@@ -27,6 +28,7 @@ export class Workspace {
   readonly profiles: Resource<ProfileSummary[]>;
   /** All that waits for the person, oldest first. */
   readonly inbox: Resource<Interrupt[]>;
+  readonly notes: Notes;
   readonly #unsent: Unsent;
   readonly #context: ConversationContext;
   readonly #conversations = new Map<string, Conversation>();
@@ -44,6 +46,7 @@ export class Workspace {
     this.inbox = new Resource(() =>
       allPages((page) => client.interrupts.list({ ...page, status: 'open' })),
     );
+    this.notes = new Notes(client.schedules);
     const maker = new ThreadMaker(client, () => this.threads.store.getState().threads ?? []);
     this.#context = {
       client,
@@ -166,6 +169,7 @@ export class Workspace {
   #refreshLists(): void {
     void this.threads.refresh();
     void this.inbox.refresh();
+    void this.notes.unread.refresh();
   }
 
   #refresh(): void {

@@ -46,6 +46,11 @@ export function describeApprovals({ onApproval, skip }: Schedule['approvals']): 
   return `Run without approval: ${skip.join(', ')}. Other calls that need it ${fate}.`;
 }
 
+/** Empty if a run was refused nothing. */
+export function describeRefusals(tools: string[]): string {
+  return tools.length > 0 ? `Refused because nobody was there to approve: ${tools.join(', ')}` : '';
+}
+
 /** "Mon 4 Jan 2027, 09:00 CET". The zone's name tells apart the two halves of a repeated hour. */
 export function describeRunTime(instant: string, timeZone?: string): string {
   const parts = new Intl.DateTimeFormat('en-GB', {

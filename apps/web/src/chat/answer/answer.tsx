@@ -1,4 +1,5 @@
 import {
+  describeSpend,
   joinContinued,
   type Interrupt,
   type Spend,
@@ -18,7 +19,6 @@ import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { answerText } from './answer-text.ts';
-import { describeSpend } from './describe-spend.ts';
 import { Parts } from './parts.tsx';
 import { splitAnswer } from './structured-answer.ts';
 import { Working } from './working.tsx';

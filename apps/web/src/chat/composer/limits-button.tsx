@@ -1,16 +1,14 @@
-import { describeAmount, type LoweredBudget } from '@capstan/client';
+import type { LoweredBudget } from '@capstan/client';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Choices } from '../../state/choices.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { FormDialog } from '../../ui/dialog.tsx';
-import { Field, Input } from '../../ui/field.tsx';
-import { LIMITS, readLimits, type TypedLimits } from './limits.ts';
+import { LimitFields } from './limit-fields.tsx';
+import { readLimits, typedLimits } from './limits.ts';
 
 const TITLE = 'Limits for this message';
-// `String` would write a very small amount with an exponent, which the field does not take.
-const PLAIN = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 20 });
 
 interface LimitsProps {
   choices: Choices;
@@ -35,12 +33,8 @@ export function LimitsButton(props: LimitsProps): ReactNode {
 
 function LimitsDialog(props: LimitsProps & { onClose: () => void }): ReactNode {
   const { choices, usual, onClose } = props;
-  const { usd, tokens, seconds } = useStore(choices.store, ({ budget }) => budget) ?? {};
-  const [typed, setTyped] = useState<TypedLimits>({
-    usd: textOf(usd),
-    tokens: textOf(tokens),
-    seconds: textOf(seconds),
-  });
+  const budget = useStore(choices.store, (chosen) => chosen.budget);
+  const [typed, setTyped] = useState(() => typedLimits(budget));
   return (
     <FormDialog
       title={TITLE}
@@ -49,29 +43,7 @@ function LimitsDialog(props: LimitsProps & { onClose: () => void }): ReactNode {
       onSubmit={async () => choices.lowerLimits(readLimits(typed, usual))}
       onClose={onClose}
     >
-      <div className="grid gap-4 sm:grid-cols-3">
-        {LIMITS.map(({ unit, label }) => (
-          <Field
-            key={unit}
-            label={label}
-            hint={
-              usual[unit] === undefined
-                ? 'The agent sets none'
-                : `Usually ${describeAmount(usual[unit], unit)}`
-            }
-          >
-            <Input
-              inputMode="decimal"
-              value={typed[unit]}
-              onValueChange={(text) => setTyped({ ...typed, [unit]: text })}
-            />
-          </Field>
-        ))}
-      </div>
+      <LimitFields usual={usual} value={typed} onValueChange={setTyped} />
     </FormDialog>
   );
-}
-
-function textOf(amount: number | undefined): string {
-  return amount === undefined ? '' : PLAIN.format(amount);
 }

@@ -1,9 +1,9 @@
+import { describeLimits } from '@capstan/client';
 import { SlidersHorizontal, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Choices } from '../../state/choices.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { describeLimits } from './limits.ts';
 
 /** Keeps lowered limits in sight for as long as they hold. */
 export function LimitsNote({ choices }: { choices: Choices }): ReactNode {

@@ -13,12 +13,20 @@ export const LIMITS = [
   { unit: 'seconds', label: 'Seconds' },
 ] as const;
 
+// `String` would write a very small amount with an exponent, which the field does not take.
+const PLAIN = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 20 });
+
 export type TypedLimits = Record<keyof LoweredBudget, string>;
 
 /** What a message may use unless it is lowered. */
 export function usualLimits({ budget }: AgentSummary, profile?: ProfileSummary): LoweredBudget {
   const usd = Math.min(budget.usd ?? Infinity, profile?.maxUsd ?? Infinity);
   return { ...budget, usd: usd === Infinity ? undefined : usd };
+}
+
+export function typedLimits({ usd, tokens, seconds }: LoweredBudget = {}): TypedLimits {
+  const textOf = (amount?: number): string => (amount === undefined ? '' : PLAIN.format(amount));
+  return { usd: textOf(usd), tokens: textOf(tokens), seconds: textOf(seconds) };
 }
 
 /** Undefined if every field is blank. */
@@ -31,11 +39,4 @@ export function readLimits(typed: TypedLimits, usual: LoweredBudget): LoweredBud
     throw new InputError(`${label} can only be lowered, from ${describeAmount(most, unit)}.`);
   });
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
-export function describeLimits(budget: LoweredBudget): string {
-  return LIMITS.flatMap(({ unit }) => {
-    const amount = budget[unit];
-    return amount === undefined ? [] : describeAmount(amount, unit);
-  }).join(' · ');
 }

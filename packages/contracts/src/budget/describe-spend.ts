@@ -1,4 +1,5 @@
-import { describeAmount, type Spend } from '@capstan/client';
+import type { Spend } from '../http/turns.ts';
+import { describeAmount } from './describe-amount.ts';
 
 /** A turn's cost, claiming no more precision than the figures have. Empty if nothing was used. */
 export function describeSpend(spend: Spend): string {

@@ -1,0 +1,1 @@
+export { EditSchedulePage as default } from '../../../../../schedules/form/edit-schedule-page.tsx';

@@ -1,0 +1,1 @@
+export { NewSchedulePage as default } from '../../../../schedules/form/new-schedule-page.tsx';
