@@ -498,6 +498,9 @@ importers:
       '@capstan/models':
         specifier: workspace:*
         version: link:../../packages/models
+      '@capstan/remote-agents':
+        specifier: workspace:*
+        version: link:../../packages/remote-agents
       '@capstan/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -924,6 +927,34 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/remote-agents:
+    dependencies:
+      '@ag-ui/core':
+        specifier: 1.0.5
+        version: 1.0.5(zod@4.6.7)
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/journal':
+        specifier: workspace:*
+        version: link:../journal
+      '@capstan/models':
+        specifier: workspace:*
+        version: link:../models
+      '@capstan/tools':
+        specifier: workspace:*
+        version: link:../tools
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 4.1.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/reports:
     dependencies:

@@ -1,9 +1,11 @@
 import {
+  agUi,
   type Maker,
   makerSays,
   startMaker,
   startMcpServer,
   startProxy,
+  startRemoteAgent,
   startStack,
 } from '@capstan/testkit';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
@@ -69,6 +71,16 @@ it.each(['anthropic', 'google', 'openai', 'azure'] as const)(
     });
   },
 );
+
+it('reaches a remote agent through the proxy', async () => {
+  await using server = await startRemoteAgent(() => agUi.answer('Far.'));
+  const url = proxy.publish('agents', server.url);
+  await stack.admin.applyConfig({ agents: [{ name: 'far', instructions: '', url }] });
+  const { id } = await world.client.createThread('far');
+
+  expect((await world.settled(await world.say(id, 'Hello'))).text).toBe('Far.');
+  expect(proxy.hosts.join()).toContain(new URL(url).hostname);
+});
 
 it("tells a person that the proxy refused, without the proxy's password", async () => {
   const profile = await profileAt('refused', 'https://refused.corp.test/v1');

@@ -5,6 +5,7 @@ export * from './config/agents.ts';
 export * from './config/document.ts';
 export * from './config/fields.ts';
 export * from './config/models.ts';
+export * from './config/remote-problems.ts';
 export * from './config/secret.ts';
 export * from './connections/index.ts';
 export * from './context/index.ts';

@@ -15,6 +15,8 @@ export { foldLog } from './log/fold-log.ts';
 export { followLog, LogGoneError, type Stretch } from './log/follow-log.ts';
 export type { ModelCall } from './model/model-ports.ts';
 export { restoreRequest } from './model/stored-request.ts';
+export * as messageEvents from './log/message-events.ts';
+export { RemoteDoor, type Wire } from './remote/remote-door.ts';
 export { attendTry, type TryAttendance } from './steps/attend-try.ts';
 export { openTry, type OpenTry } from './steps/open-try.ts';
 export type { PlanDoor, Tries } from './steps/plan-door.ts';

@@ -7,3 +7,5 @@ export * from './identity/index.ts';
 export * from './oauth/index.ts';
 export { startProxy } from './network/proxy.ts';
 export { startSite, type Site } from './network/site.ts';
+export { agUi } from './remote/remote-steps.ts';
+export * from './remote/start-remote-agent.ts';

@@ -17,5 +17,6 @@ export { decide, objectionToResend, type Decision } from './rules/decide.ts';
 export { commonGrants, namesServer } from './rules/grants.ts';
 export { Toolbox } from './toolbox.ts';
 export type { Accounts, Credential, Rejection } from './upstream/accounts.ts';
+export { readForm } from './upstream/input/read-form.ts';
 export { readStdioServers } from './upstream/read-stdio-servers.ts';
 export type { UpstreamServer } from './upstream/route.ts';

@@ -2,6 +2,7 @@ import {
   accessProblems,
   capProblems,
   defaultProfile,
+  remoteProblems,
   savedQueryProblems,
   type Catalogue,
   type ConfigDocument,
@@ -110,6 +111,7 @@ function problemsOf(catalogue: Catalogue): string[] {
     ...referenceProblems(catalogue),
     ...accessProblems(catalogue),
     ...capProblems(catalogue),
+    ...remoteProblems(catalogue),
     ...savedQueryProblems(catalogue),
   ];
 }

@@ -24,7 +24,7 @@ export class ContextMeter {
     ]);
     const agent = await this.store.agents.find(thread.agentId, catalogue);
     const command = turnCommand({ caller, thread, message: '' }, agent, catalogue, this.keys);
-    if (command instanceof ProblemError) return UNKNOWN;
+    if (command instanceof ProblemError || !command.profile) return UNKNOWN;
 
     const [history, listing, lessons] = await Promise.all([
       loadHistory(this.store, { threadId: thread.id, command: { ...command, parentTurnId } }),

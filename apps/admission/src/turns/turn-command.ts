@@ -1,5 +1,6 @@
 import { compileSchema } from '@capstan/checked-json';
 import {
+  isRemote,
   PROGRAM_VERSION,
   type Agent,
   type Catalogue,
@@ -16,6 +17,7 @@ import type { NewCommand } from '@capstan/store';
 import type { ProviderKeys } from '../catalogue/provider-keys.ts';
 import { forbidden, invalid, ProblemError } from '../http/problem.ts';
 import { notUsable } from '../roster/refusals.ts';
+import { remoteTerms } from './remote-terms.ts';
 
 interface Draft extends NewTurn, Pick<TurnCommand, 'origin' | 'briefing' | 'unattended'> {
   caller: Me;
@@ -57,6 +59,21 @@ export function turnCommand(
   const problem = skipProblem(send) ?? modeProblem(send, agent) ?? schemaProblem(send);
   if (problem) return problem;
 
+  const asked = {
+    program: PROGRAM_VERSION,
+    message,
+    briefing: unattended ? `${unattendedNote(unattended)}\n\n${briefing ?? ''}`.trim() : briefing,
+    origin,
+    permissions: caller.permissions,
+    interactive: caller.kind === 'person' && !unattended,
+    skipApprovals,
+    unattended,
+  };
+  if (isRemote(agent)) {
+    const terms = remoteTerms(send, agent, keys);
+    return terms instanceof ProblemError ? terms : { ...asked, ...terms };
+  }
+
   const choice = { kept: thread.profile, profile: send.profile, reasoning: send.reasoning };
   const expansion = expandProfile(catalogue, agent, choice);
   if ('refusal' in expansion) {
@@ -66,20 +83,13 @@ export function turnCommand(
   const { snapshot } = expansion;
   try {
     const command = {
-      program: PROGRAM_VERSION,
-      message,
-      briefing: unattended ? `${unattendedNote(unattended)}\n\n${briefing ?? ''}`.trim() : briefing,
-      origin,
+      ...asked,
       files: send.files?.map((id) => id.toLowerCase()),
       agent,
       mode,
       profile: keys.sealIn(snapshot),
       budget: { ...turnBudget(agent, snapshot, send.budget), payerId },
       answerSchema,
-      permissions: caller.permissions,
-      interactive: caller.kind === 'person' && !unattended,
-      skipApprovals,
-      unattended,
     };
     const tooLarge = whyMessageCannotFit(command);
     return tooLarge ? new ProblemError(413, 'too_large', tooLarge) : command;

@@ -1,6 +1,7 @@
 import { runTurn } from '@capstan/agent';
 import type { Leg } from '@capstan/contracts';
-import { failure, openTurn, type Attempt, type Ending } from '@capstan/journal';
+import { failure, openTurn, RemoteDoor, type Attempt, type Ending } from '@capstan/journal';
+import { runRemoteTurn } from '@capstan/remote-agents';
 import { LOGGER, SecretError, type Logger } from '@capstan/service';
 import { ProgramPorts } from '@capstan/worker';
 import { Inject, Injectable } from '@nestjs/common';
@@ -27,7 +28,8 @@ export class TurnProgram {
     if (attempt.fence.epoch > 1) this.logger.info({ turnId: leg.turnId }, 'Taking a turn over');
     try {
       const turn = await openTurn(leg, attempt, { ...this.ports.options, tries: this.tries });
-      return turn ? await runTurn(turn) : OTHER_PROGRAM;
+      if (!turn) return OTHER_PROGRAM;
+      return await (turn instanceof RemoteDoor ? runRemoteTurn(turn) : runTurn(turn));
     } catch (error) {
       if (error instanceof SecretError) return failure('model_key_missing', error.message);
       throw error;

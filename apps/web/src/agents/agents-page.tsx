@@ -1,7 +1,7 @@
 'use client';
 
 import { describeAmount } from '@capstan/client';
-import { Plus } from 'lucide-react';
+import { Globe, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { RemoveEntry } from '../admin/remove-entry.tsx';
 import { Loaded } from '../data/loaded.tsx';
@@ -16,14 +16,16 @@ import { Table, type Column } from '../ui/table.tsx';
 import type { Agent } from './agent-change.ts';
 import { AgentDialog } from './agent-dialog.tsx';
 import { MODE_WORDS } from './modes.ts';
+import { RemoteAgentDialog } from './remote-agent-dialog.tsx';
 
 const COLUMNS: Column<Agent>[] = [
   {
     title: 'Agent',
     className: '@2xl:w-1/3',
-    cell: ({ name, description, instructions, mode }) => (
+    cell: ({ name, description, instructions, mode, url }) => (
       <>
         <span className="font-medium">{name}</span>
+        {url && <Badge className="ms-2">Remote</Badge>}
         {mode !== 'direct' && <Badge className="ms-2">{MODE_WORDS[mode].title}</Badge>}
         <span className="line-clamp-2 text-small text-ink-faint">
           {description || instructions}
@@ -31,24 +33,31 @@ const COLUMNS: Column<Agent>[] = [
       </>
     ),
   },
-  { title: 'Profile', cell: ({ profile }) => profile ?? <Faint>The default</Faint> },
+  {
+    title: 'Profile',
+    cell: ({ profile, url }) => profile ?? <Faint>{url ? 'Its own' : 'The default'}</Faint>,
+  },
   {
     title: 'Budget',
-    cell: ({ budget: { usd } }) =>
-      usd === null ? <Faint>No limit</Faint> : describeAmount(usd, 'usd'),
+    cell: ({ budget: { usd, seconds }, url }) => {
+      if (url) return describeAmount(seconds, 'seconds');
+      return usd === null ? <Faint>No limit</Faint> : describeAmount(usd, 'usd');
+    },
   },
   { title: 'Teams', cell: ({ teams }) => teams.join(', ') || <Faint>Everyone</Faint> },
   {
     title: 'Grants',
     className: '@2xl:w-1/3',
-    cell: ({ tools }) => (
+    cell: ({ tools, url }) => (
       <div className="flex flex-wrap gap-1">
         {[...new Set(tools)].map((grant) => (
           <code key={grant} className="rounded-md bg-wash px-1.5 py-0.5 text-xs">
             {grant}
           </code>
         ))}
-        {tools.length === 0 && <Faint>No tools</Faint>}
+        {tools.length === 0 && (
+          <Faint>{url ? `Its own, at ${new URL(url).host}` : 'No tools'}</Faint>
+        )}
       </div>
     ),
   },
@@ -58,15 +67,22 @@ export function AgentsPage(): ReactNode {
   const workspace = useWorkspace();
   const mayManage = workspace.may('config.manage');
   const config = useResource((client) => client.getConfig());
-  const [opened, setOpened] = useState<{ agent?: Agent }>();
+  const [opened, setOpened] = useState<{ agent?: Agent; isRemote?: boolean }>();
+  const Dialog = opened?.isRemote ? RemoteAgentDialog : AgentDialog;
   const close = (): void => setOpened(undefined);
   const verb = mayManage ? 'Edit' : 'View';
 
   const add = mayManage && (
-    <Button variant="primary" onClick={() => setOpened({})}>
-      <Plus size={15} />
-      New agent
-    </Button>
+    <>
+      <Button onClick={() => setOpened({ isRemote: true })}>
+        <Globe size={15} />
+        Add a remote agent
+      </Button>
+      <Button variant="primary" onClick={() => setOpened({})}>
+        <Plus size={15} />
+        New agent
+      </Button>
+    </>
   );
   const open = (agent: Agent): ReactNode => (
     <>
@@ -79,7 +95,7 @@ export function AgentsPage(): ReactNode {
       <Button
         size="small"
         aria-label={`${verb} ${agent.name}`}
-        onClick={() => setOpened({ agent })}
+        onClick={() => setOpened({ agent, isRemote: agent.url !== undefined })}
       >
         {verb}
       </Button>
@@ -102,7 +118,7 @@ export function AgentsPage(): ReactNode {
         )}
       </Loaded>
       {opened && config.data && mayManage && (
-        <AgentDialog
+        <Dialog
           config={config.data}
           agent={opened.agent}
           onSaved={config.refresh}

@@ -22,7 +22,9 @@ export function GrantDialog({ server, tools, onGranted, onClose }: GrantDialogPr
   const [picked, pick] = useState<string>();
   const [grantsAll, setGrantsAll] = useState(true);
   const [chosen, choose] = useState<string[]>([]);
-  const agentName = picked ?? config.data?.agents[0]?.name;
+  // A remote agent has no way to Capstan's tools.
+  const names = config.data?.agents.filter(({ url }) => !url).map(({ name }) => name) ?? [];
+  const agentName = picked ?? names[0];
 
   async function grant(): Promise<void> {
     const grants = grantsAll ? [`ext__${server}__*`] : chosen;
@@ -42,13 +44,9 @@ export function GrantDialog({ server, tools, onGranted, onClose }: GrantDialogPr
       onClose={onClose}
     >
       <Loaded resource={config} what="the agents">
-        {({ agents }) => (
+        {() => (
           <Field label="Agent">
-            <Select
-              options={agents.map(({ name }) => name)}
-              value={agentName}
-              onValueChange={pick}
-            />
+            <Select options={names} value={agentName} onValueChange={pick} />
           </Field>
         )}
       </Loaded>

@@ -34,3 +34,11 @@ export interface TurnCommand {
   /** Set for a scheduled run, and for the turns that follow from one. */
   unattended?: Unattended;
 }
+
+/** The command of a turn that a remote agent answers. It calls no model, so it has no profile. */
+export interface RemoteCommand extends Omit<TurnCommand, 'agent' | 'profile'> {
+  agent: AgentConfig & { url: string };
+  profile?: never;
+  /** The profile that its thread got while the agent still ran here, and keeps. */
+  threadProfile: string | null;
+}

@@ -5,6 +5,7 @@ import {
   ROOT_SCOPE,
   subagentsIn,
   type Requester,
+  type TurnCommand,
 } from '@capstan/contracts';
 import { chooseModel } from '@capstan/models';
 import {
@@ -53,7 +54,7 @@ export async function loadTurn(store: Store, turnId: string): Promise<AdmittedTu
 
 /** The journal of an attempt's scope. What an earlier attempt left open there is withdrawn. */
 export async function openJournal(
-  turn: AdmittedTurn,
+  turn: AdmittedTurn<TurnCommand>,
   attempt: Attempt,
   time: WorkTime,
   options: OpenOptions,

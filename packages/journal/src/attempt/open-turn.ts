@@ -2,6 +2,7 @@ import type { Leg, TurnCommand } from '@capstan/contracts';
 import { WorkTime } from '../budget/work-time.ts';
 import type { Journal } from '../calls/journal.ts';
 import { runIdsOf, runStarted } from '../log/run-events.ts';
+import { RemoteDoor } from '../remote/remote-door.ts';
 import { PlanDoor, type Tries } from '../steps/plan-door.ts';
 import type { WorkspaceDoor } from '../workspace/workspace-door.ts';
 import type { Attempt } from './attempt.ts';
@@ -22,17 +23,19 @@ export async function openTurn(
   leg: Leg,
   attempt: Attempt,
   { tries, ...options }: OpenOptions & { tries: Tries },
-): Promise<OpenTurn | undefined> {
+): Promise<OpenTurn | RemoteDoor | undefined> {
   const { store } = options;
   const turn = await loadTurn(store, leg.turnId);
   if (!turn) return undefined;
 
   attempt.log.writeOnce(`start/${leg.number}`, [runStarted(runIdsOf(turn.threadId, leg))]);
   const { command } = turn;
+  if (!command.profile) return new RemoteDoor({ ...turn, command }, attempt, options);
+
   const time = WorkTime.ofLeg(leg, command.budget.seconds);
   const [history, { journal, records, workspace }] = await Promise.all([
-    loadHistory(store, turn),
-    openJournal(turn, attempt, time, options),
+    loadHistory(store, { ...turn, command }),
+    openJournal({ ...turn, command }, attempt, time, options),
   ]);
   const plan = new PlanDoor({ ...options, attempt, records, tries, time, leg, command, workspace });
   return { command, history, journal, workspace, plan };

@@ -6,6 +6,7 @@ import {
   type MessagePart,
   type Notice,
   type ToolOutcome,
+  type ToolPart,
 } from '@capstan/contracts';
 
 export type MessageRef = Pick<MessagePart, 'kind' | 'id'>;
@@ -42,6 +43,23 @@ export function retraction(messageId: string): LogEvent {
 export function wholeMessage(id: string, text: string): LogEvent[] {
   const message = { kind: 'text', id } as const;
   return [...opening(message), content(message, text), ...closing(message)];
+}
+
+export function wholeCall(
+  call: Pick<ToolPart, 'id' | 'key' | 'messageId' | 'name' | 'arguments'>,
+): LogEvent[] {
+  const { id: toolCallId, key } = call;
+  return [
+    {
+      type: 'TOOL_CALL_START',
+      toolCallId,
+      toolCallName: call.name,
+      parentMessageId: call.messageId,
+      metadata: key === undefined ? undefined : { key },
+    },
+    { type: 'TOOL_CALL_ARGS', toolCallId, delta: call.arguments },
+    { type: 'TOOL_CALL_END', toolCallId },
+  ];
 }
 
 export function noticeEvent(notice: Notice): LogEvent {

@@ -5,7 +5,14 @@ import {
   type Stage,
 } from '@capstan/contracts';
 import type { LogWriter } from '../log/log-writer.ts';
-import { closing, content, opening, withdrawal, type MessageRef } from '../log/message-events.ts';
+import {
+  closing,
+  content,
+  opening,
+  wholeCall,
+  withdrawal,
+  type MessageRef,
+} from '../log/message-events.ts';
 import { toolKey } from '../calls/keys.ts';
 
 // Only the program reads what these stages write.
@@ -60,18 +67,8 @@ export class ReplyStream {
   completed(key: string, { toolCalls, opaque }: AssistantMessage): LogEvent[] {
     if (!this.#isShown) return [];
     const events = this.kept();
-    for (const [index, { id: toolCallId, name, arguments: delta }] of toolCalls.entries()) {
-      events.push(
-        {
-          type: 'TOOL_CALL_START',
-          toolCallId,
-          toolCallName: name,
-          parentMessageId: this.#messageId,
-          metadata: { key: toolKey(key, index) },
-        },
-        { type: 'TOOL_CALL_ARGS', toolCallId, delta },
-        { type: 'TOOL_CALL_END', toolCallId },
-      );
+    for (const [index, call] of toolCalls.entries()) {
+      events.push(...wholeCall({ ...call, key: toolKey(key, index), messageId: this.#messageId }));
     }
     if (opaque) {
       events.push({

@@ -35,11 +35,11 @@ export async function openTry(
     resultOf(inputKey(scope)) as Promise<TryInput | undefined>,
     resultOf(LISTING_KEY) as Promise<ToolListing | undefined>,
   ]);
-  if (!turn) return undefined;
+  if (!turn?.command.profile) return undefined;
   if (!input) throw new Halt('fenced');
   const { command } = turn;
   const { journal, workspace } = await openJournal(
-    turn,
+    { ...turn, command },
     attempt,
     WorkTime.ofTry(stepTry, command.budget.seconds),
     options,

@@ -6,6 +6,7 @@ import {
   type Exchange,
   type FileListing,
   type StepTry,
+  type TurnCommand,
 } from '@capstan/contracts';
 import { listNews, listWorkspace, NO_FILES, showFiles, type ShownFiles } from '@capstan/models';
 import type { AdmittedTurn, Store } from '@capstan/store';
@@ -22,7 +23,7 @@ interface WorkspacePorts {
   store: Store;
   attempt: Attempt;
   records: Records;
-  turn: AdmittedTurn;
+  turn: AdmittedTurn<TurnCommand>;
   quotaBytes: number;
 }
 

@@ -13,7 +13,7 @@ interface Details {
   overflow?: Overflow;
 }
 
-/** A failure as it is first noticed. It leaves this package only as a `ModelError`. */
+/** A failure as it is first noticed. It may hold a key, so show only what `describe` makes of it. */
 export class Fault extends Error {
   readonly kind: FailureKind;
   readonly details: Details;
@@ -25,11 +25,17 @@ export class Fault extends Error {
     this.details = details;
   }
 
-  toModelError(apiKey: string | undefined, usage?: Usage): ModelError {
-    const { accepted, retryAfterMs, advice, overflow, words = '' } = this.details;
+  /** Whole sentences about `subject`, without the key. */
+  describe(subject: string, apiKey: string | undefined): string {
+    const { advice, words = '' } = this.details;
     const quote = quotable(words, apiKey);
-    const sentence = `The model provider ${this.message}${quote ? `: ${quote}` : '.'}`;
-    const message = advice ? `${sentence} ${advice}` : sentence;
+    const sentence = `${subject} ${this.message}${quote ? `: ${quote}` : '.'}`;
+    return advice ? `${sentence} ${advice}` : sentence;
+  }
+
+  toModelError(apiKey: string | undefined, usage?: Usage): ModelError {
+    const { accepted, retryAfterMs, overflow } = this.details;
+    const message = this.describe('The model provider', apiKey);
     return new ModelError(message, { kind: this.kind, accepted, retryAfterMs, usage, overflow });
   }
 }

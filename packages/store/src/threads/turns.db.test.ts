@@ -81,7 +81,7 @@ it('keeps a thread to the profile of its first turn, and still answers a repeat'
   const admit = (threadId: string, key: string, name: string, version = 1) =>
     store.turns.admit(threadId, key, {
       ...command,
-      profile: { ...command.profile, name, version },
+      profile: { ...command.profile!, name, version },
     });
 
   const threadId = await fixture.thread();

@@ -8,6 +8,7 @@ import {
   type Leg,
   type PlanState,
   type ReasoningLevel,
+  type RemoteCommand,
   type Transcript,
   type Turn,
   type TurnCommand,
@@ -27,15 +28,15 @@ export type Admission =
   /** The thread is being deleted, or the hop or follow-up is no longer wanted. */
   | { outcome: 'retired' };
 
-export type NewCommand = Omit<TurnCommand, 'parentTurnId'>;
+export type NewCommand = Omit<TurnCommand, 'parentTurnId'> | Omit<RemoteCommand, 'parentTurnId'>;
 
 /** A turn as its worker needs it. */
-export interface AdmittedTurn {
+export interface AdmittedTurn<Command = TurnCommand | RemoteCommand> {
   threadId: string;
   agentId: string;
   /** Counts the thread's turns from 0. */
   position: number;
-  command: TurnCommand;
+  command: Command;
   /** The user as they are now. */
   user: User;
   /** Whether its thread had a file when it was admitted, or at any earlier turn. */
@@ -65,10 +66,11 @@ export class Turns {
   async admit(
     threadId: string,
     idempotencyKey: string,
-    { message, ...command }: NewCommand,
+    admitted: NewCommand,
     pickedLevel?: ReasoningLevel,
   ): Promise<Admission> {
-    const { profile, origin } = command;
+    const { message, ...command } = admitted;
+    const { origin } = command;
     const { outcome, id, leg } = await this.#database.one<{
       outcome: Admission['outcome'];
       id: string;
@@ -84,7 +86,7 @@ export class Turns {
         JSON.stringify(message),
         JSON.stringify(command),
         JSON.stringify(command.budget),
-        profile.version === UNSTORED_VERSION ? null : profile.name,
+        profileKeptBy(admitted),
         pickedLevel,
         JSON.stringify(origin),
         origin?.kind === 'hop' ? origin.hopId : null,
@@ -216,4 +218,9 @@ export class Turns {
 function toListedTurn({ transcript, plan, ...row }: ListedRow): ListedTurn {
   const whole = transcript && plan ? { ...transcript, plan } : transcript;
   return { ...row, ...toTurn(row), transcript: whole };
+}
+
+function profileKeptBy(command: NewCommand): string | null {
+  if (!command.profile) return command.threadProfile;
+  return command.profile.version === UNSTORED_VERSION ? null : command.profile.name;
 }

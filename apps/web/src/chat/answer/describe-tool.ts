@@ -41,7 +41,7 @@ interface ToolDescription {
 }
 
 export function describeTool(part: Pick<ToolPart, 'name' | 'arguments'>): ToolDescription {
-  const upstream = /^ext__(.+?)__(.+)$/.exec(part.name);
+  const upstream = /^ext__(.+?)__(.+)$/.exec(part.name) ?? /^(remote)__(.+)$/.exec(part.name);
   const action = BUILT_IN_ACTIONS.get(part.name) ?? humanize(upstream?.[2] ?? part.name);
   const args = parseStructure(part.arguments) ?? {};
   const values = Object.entries(args).map(([name, value]) => gistOf(part.name, name, value));

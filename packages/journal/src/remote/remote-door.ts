@@ -1,0 +1,209 @@
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  ASK_PERSON,
+  type Exchange,
+  type GivenInput,
+  type LogEvent,
+  type Notice,
+  type Parking,
+  type RemoteCommand,
+  type ToolOutcome,
+  type Transcript,
+} from '@capstan/contracts';
+import { throughOutages, type AdmittedTurn, type Store } from '@capstan/store';
+import type { Attempt } from '../attempt/attempt.ts';
+import { Halt } from '../attempt/halt.ts';
+import type { OpenOptions } from '../attempt/open-journal.ts';
+import { pause } from '../attempt/pause.ts';
+import { toolCallId } from '../calls/keys.ts';
+import { foldLog } from '../log/fold-log.ts';
+import { noticeEvent, parkedEvent, toolResultEvent, wholeCall } from '../log/message-events.ts';
+
+const HISTORY_BYTES = 1024 * 1024;
+const LOOK_AGAIN_MS = 300;
+
+const HUNG_UP: ToolOutcome = {
+  status: 'unknown',
+  text: 'Capstan lost hold of the remote agent in mid-run, so it is unknown how far it got. The message was not sent again.',
+};
+const NO_APPROVAL = { confirmation: 'none', reason: '', skipped: false, lifeSeconds: 0 } as const;
+const UNANSWERED: ToolOutcome = { status: 'refused', text: 'The person did not answer.' };
+
+/** What a request to a remote agent is made with. */
+export interface Wire {
+  /** Aborts when the request must be dropped. Throw its reason. */
+  signal: AbortSignal;
+  show: (event: LogEvent) => void;
+}
+
+interface Call {
+  key: string;
+  name: string;
+  args: object;
+}
+
+type Answered = ToolOutcome & { answer?: GivenInput };
+
+/**
+ * The door of a turn that a remote agent answers. Nobody knows what such an agent does with a
+ * message, so each of its runs is journaled as a tool call with side effects: recorded before it
+ * leaves, and never made again. Any method may throw a `Halt`.
+ */
+export class RemoteDoor {
+  readonly turn: AdmittedTurn<RemoteCommand>;
+  readonly turnId: string;
+  readonly #attempt: Attempt;
+  readonly #options: OpenOptions;
+  readonly #store: Store;
+
+  constructor(turn: AdmittedTurn<RemoteCommand>, attempt: Attempt, options: OpenOptions) {
+    this.turn = turn;
+    this.turnId = attempt.fence.jobId;
+    this.#attempt = attempt;
+    this.#options = options;
+    this.#store = options.store;
+  }
+
+  /** Throws if no key opens it. */
+  token(): string | undefined {
+    const { token } = this.turn.command.agent;
+    return token && this.#options.reveal(token);
+  }
+
+  /** The thread's newest turns before this one. */
+  async history(): Promise<Exchange[]> {
+    const { parentTurnId } = this.turn.command;
+    if (!parentTurnId) return [];
+    const load = () => this.#store.turns.history(parentTurnId, HISTORY_BYTES);
+    return (await throughOutages(load)).exchanges;
+  }
+
+  /** This turn so far, with all that any attempt has shown. */
+  async transcript(): Promise<Transcript> {
+    await this.#attempt.log.flush();
+    const folded = await throughOutages(() => foldLog(this.#store, this.turnId));
+    if (!folded) throw new Halt('fenced');
+    return folded.transcript;
+  }
+
+  /** Shows a remark of Capstan's own, once. */
+  notice(key: string, notice: Notice): void {
+    this.#attempt.log.writeOnce(`notice/${key}`, [noticeEvent(notice)]);
+  }
+
+  /** Calls `send` at most once for a key, whatever dies. A run that was cut off is `unknown`. */
+  async run<Outcome extends ToolOutcome>(
+    call: Call,
+    send: (wire: Wire) => Promise<Outcome>,
+  ): Promise<Outcome | ToolOutcome> {
+    const { log, halted } = this.#attempt;
+    const claimId = randomUUID();
+    if ((await this.#claim(call, claimId)) !== 'claimed') return this.#resultOf(call.key);
+
+    const show = (event: LogEvent): void => {
+      log.write(event);
+      if (event.type === 'TEXT_MESSAGE_START') log.hurry();
+    };
+    let outcome: Outcome | ToolOutcome = HUNG_UP;
+    try {
+      const received = await send({ signal: halted, show });
+      // A successor takes a finished row to mean that the log has all of the answer.
+      await log.flush();
+      halted.throwIfAborted();
+      outcome = received;
+      return outcome;
+    } finally {
+      await this.#finish(claimId, outcome);
+    }
+  }
+
+  /** Halts as `parked` until the person has answered. Undefined if they declined, or let it lapse. */
+  async ask(key: string, asking: Parking['asking']): Promise<GivenInput | undefined> {
+    const { log } = this.#attempt;
+    const id = toolCallId(this.turn.position, key);
+    const args = asking.kind === 'question' ? asking.request : { question: asking.request.message };
+    const call = { key, name: ASK_PERSON.name, args };
+    const shown = { id, key, messageId: id, name: call.name, arguments: JSON.stringify(args) };
+    log.writeOnce(`ask/${key}`, wholeCall(shown));
+
+    if ((await this.#put(call, asking)) === 'parked') {
+      const interruptId = await throughOutages(() =>
+        this.#store.interrupts.newestId(this.turnId, key),
+      );
+      if (interruptId) log.writeOnce(`parked/${key}`, [parkedEvent(id, interruptId)]);
+      throw new Halt('parked');
+    }
+    const outcome: Answered = await this.#resultOf(key);
+    log.writeOnce(`result/${key}`, [toolResultEvent(id, outcome)]);
+    return outcome.answer;
+  }
+
+  /** Takes a question one step on: puts it to the person, or records what came of that. */
+  async #put(call: Call, asking: Parking['asking']): Promise<'parked' | 'settled'> {
+    const { toolCalls, interrupts } = this.#store;
+    const claimId = randomUUID();
+    const claim = await this.#claim(call, claimId, 'none');
+    if (claim === 'parked') return claim;
+    if (claim === 'taken') return 'settled';
+    if (claim !== 'claimed') {
+      const refusal = { ...call, arguments: JSON.stringify(call.args), cause: claim };
+      const stored = await throughOutages(() =>
+        toolCalls.refuse(this.#attempt.fence, { ...refusal, text: UNANSWERED.text }),
+      );
+      if (stored !== 'finished') throw new Halt(stored);
+      return 'settled';
+    }
+
+    const resumed = await throughOutages(() => interrupts.resumption(this.turnId, call.key));
+    if (resumed) {
+      await this.#finish(claimId, answered(resumed.answer));
+      return 'settled';
+    }
+    const isParked = await throughOutages(() =>
+      toolCalls.park(
+        this.turnId,
+        claimId,
+        { status: 'parked', asking },
+        this.#options.answerSeconds,
+      ),
+    );
+    if (isParked) return 'parked';
+    await this.#finish(claimId, UNANSWERED);
+    throw new Halt('stopped');
+  }
+
+  /** Waits out the claim of an attempt that is gone, if it left one, and gives that call up. */
+  async #claim(call: Call, claimId: string, effect: 'none' | 'other' = 'other'): Promise<string> {
+    const { toolCalls } = this.#store;
+    const { fence, windingDown } = this.#attempt;
+    const fingerprint = createHash('sha256').update(`${this.turnId}/${call.key}`).digest('hex');
+    const claim = { ...call, claimId, fingerprint, effect, approval: NO_APPROVAL };
+    for (;;) {
+      windingDown.throwIfAborted();
+      const outcome = await throughOutages(() => toolCalls.claim(fence, claim));
+      if (outcome === 'fenced' || outcome === 'stopped') throw new Halt(outcome);
+      if (outcome !== 'taken') return outcome;
+
+      const state = await throughOutages(() => toolCalls.state(this.turnId, call.key));
+      if (state?.status !== 'started' && state?.status !== 'waiting') return outcome;
+      if (effect === 'other') await throughOutages(() => toolCalls.giveUp(state.id, HUNG_UP));
+      await pause(LOOK_AGAIN_MS, windingDown);
+    }
+  }
+
+  #finish(claimId: string, outcome: ToolOutcome): Promise<void> {
+    return throughOutages(() => this.#store.toolCalls.finish(this.turnId, claimId, outcome));
+  }
+
+  async #resultOf(key: string): Promise<ToolOutcome> {
+    const row = await throughOutages(() => this.#store.calls.find(this.turnId, key));
+    // A finished row loses its result only when its thread is deleted, which ends the turn first.
+    if (!row?.result) throw new Halt('fenced');
+    return row.result as ToolOutcome;
+  }
+}
+
+function answered(answer: GivenInput): Answered {
+  const said = answer.text ?? JSON.stringify(answer.values);
+  return { status: 'done', text: `The person answered: ${said}`, answer };
+}

@@ -1,0 +1,1 @@
+export { runRemoteTurn } from './run-remote-turn.ts';

@@ -1,0 +1,40 @@
+import type { Message, ResumeEntry, RunAgentInput } from '@ag-ui/core';
+import type { Exchange, RemoteCommand, Transcript, User } from '@capstan/contracts';
+import { conversationOf } from './conversation.ts';
+
+interface Turn {
+  threadId: string;
+  position: number;
+  command: Pick<RemoteCommand, 'agent' | 'message' | 'briefing' | 'interactive'>;
+  user: Pick<User, 'id' | 'name'>;
+}
+
+interface Run {
+  runId: string;
+  history: Exchange[];
+  /** The turn so far. */
+  transcript: Transcript;
+  resume?: ResumeEntry[];
+}
+
+/** What a server is sent. It is offered no tools, since it has no way to the gateway. */
+export function runInput(turn: Turn, { runId, history, transcript, resume }: Run): RunAgentInput {
+  const { threadId, position, command, user } = turn;
+  const { agent, briefing, interactive } = command;
+  const message = briefing ? `${briefing}\n\n${command.message}` : command.message;
+  const instructions: Message[] = /\S/.test(agent.instructions)
+    ? [{ id: 'capstan-instructions', role: 'system', content: agent.instructions }]
+    : [];
+  return {
+    threadId,
+    runId,
+    messages: [...instructions, ...conversationOf([...history, { message, transcript }], position)],
+    state: {},
+    tools: [],
+    context: [],
+    forwardedProps: {
+      capstan: { agent: agent.name, user: { id: user.id, name: user.name }, interactive },
+    },
+    resume,
+  };
+}
