@@ -1,6 +1,7 @@
 import type { NewSchedule, Permission } from '@capstan/contracts';
-import { gate, sql } from '@capstan/testkit';
+import { gate, sql, until } from '@capstan/testkit';
 import { expect, it } from 'vitest';
+import { planned } from './planned.ts';
 import { runReaching, runToEnd, scheduleOf, wordsOf } from './scheduled.ts';
 import { READ_ONLY, unique, useWorld } from './world.ts';
 
@@ -46,6 +47,23 @@ it('refuses a call that needs approval, tells the model, and reports it', async 
   expect((await person.client.interrupts.list({})).items).toEqual([]);
   const trail = await stack.admin.audit.list({ turnId: run.turnId!, action: 'tool.refused' });
   expect(trail.items).toMatchObject([{ outcome: 'unattended', userId: schedule.owner.id }]);
+});
+
+it("tells a plan's steps that nobody is there, and refuses their calls too", async () => {
+  const { person, tools, callsOf, ran } = await setUp();
+  const plan = planned(world, [{ id: 'a' }], {
+    worker: ({ toolResults }) =>
+      toolResults.length > 0 ? { text: 'Left undone.' } : { calls: callsOf(['erase']) },
+  });
+  const agent = await plan.agent({ tools: [tools.grant] });
+  const run = await runToEnd(person, await scheduleOf(person, { agent, prompt: plan.tag }));
+  expect([run.excerpt, run.refusedTools, ran()]).toEqual([
+    'The answer.',
+    [tools.named('erase')],
+    [],
+  ]);
+  expect(plan.of('planner')[0]!.shown).toContain('Nobody is there');
+  expect(plan.of('worker')[0]!.shown).toContain('Nobody is there');
 });
 
 it('lets calls wait in the inbox, and reports one that nobody answered', async () => {
@@ -136,4 +154,25 @@ it('lasts until work that it handed on has come back, and lends that work no ski
   expect(requests.filter((request) => !wordsOf(request).includes('Nobody is there'))).toEqual([]);
   expect(run.spend?.tokens).toBe(requests.length * 110);
   expect((await schedules.listNotes()).items).toHaveLength(1);
+});
+
+it('is stopped together with the work that it handed on', async () => {
+  const person = await world.person();
+  const held = gate();
+  const expert = await world.agent({ instructions: 'Advise.' });
+  const asker = await world.agent({ handsTo: [expert] });
+  const { tag, requests } = model.script(async ({ number, body }) => {
+    const args = { agent: expert, task: tag, constraints: 'None.', expecting: 'A line.' };
+    if (body.messages[0]?.content === 'Advise.') await held.pass();
+    return number === 0 ? { calls: [{ name: 'message_agent', args }] } : { text: 'Asked.' };
+  });
+  const schedule = await scheduleOf(person, { agent: asker, prompt: tag });
+  const run = await person.client.schedules.runNow(schedule.id);
+  await person.settled({ threadId: run.threadId!, turnId: run.turnId! });
+  await until("the expert's model call", () => requests.length === 3);
+
+  await person.client.cancelTurn(run.turnId!);
+  expect((await runReaching(person, run)).status).toBe('cancelled');
+  await Promise.all(requests.map(({ closed }) => closed));
+  expect((await person.client.schedules.listNotes()).items).toEqual([]);
 });

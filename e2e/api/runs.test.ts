@@ -111,6 +111,18 @@ describe('a run', () => {
     expect(requests[0]!.body.temperature).toBe(0.25);
   });
 
+  it("is shown no more of a long answer than suits its model's window", async () => {
+    const person = await world.person();
+    const agent = await world.agent();
+    const models = [{ id: 'scripted', contextWindow: 3000, maxOutputTokens: 1000 }];
+    await stack.admin.applyConfig({ providers: [{ name: agent, baseUrl: model.url, models }] });
+    const { tag, requests } = model.script(() => ({ text: `First. ${'On, '.repeat(5000)}last.` }));
+    const schedule = await scheduleOf(person, { agent, prompt: tag });
+    await runToEnd(person, schedule);
+    expect((await runToEnd(person, schedule)).status).toBe('completed');
+    expect(wordsOf(requests[1]!)).toMatch(/First\..*characters cut.*last\./);
+  });
+
   it('takes automatic grants of budget, asks nobody for more, and reports what it has', async () => {
     const person = await world.person();
     const autoGrant = { usd: 0.03, times: 1 };

@@ -6,8 +6,8 @@ DECLARE
   v_id text;
 BEGIN
   FOR v_id IN
-    SELECT DISTINCT found[1] FROM regexp_matches(v_text, '"([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})"', 'g') AS found
-    WHERE p_copies ? found[1]
+    SELECT DISTINCT parts[1] FROM regexp_matches(v_text, '"([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})"', 'g') AS parts
+    WHERE p_copies ? parts[1]
   LOOP
     v_text := replace(v_text, v_id, p_copies ->> v_id);
   END LOOP;

@@ -1,15 +1,11 @@
-import type { Me, ScheduleRun, Thread } from '@capstan/contracts';
-import { answerOf, runBriefing, type Occasion } from '@capstan/schedules';
+import { excerpt, type Me, type ScheduleRun, type Thread } from '@capstan/contracts';
+import { answerOf, answerRoom, runBriefing, type PreviousRun } from '@capstan/schedules';
 import { Store, type RunCause, type StoredSchedule } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
 import { TurnAdmitter, type Offered } from '../turns/turn-admitter.ts';
 import { RunCloser } from './run-closer.ts';
 
 const FIRST_TURN_KEY = 'run';
-
-// A long answer must not keep every later run out of a small model's window.
-const PREVIOUS_ANSWER_CHARACTERS = 12_000;
-const SHORT_ANSWER_CHARACTERS = 1000;
 
 type OpenRun = Pick<ScheduleRun, 'id' | 'threadId'>;
 
@@ -70,31 +66,30 @@ export class RunStarter {
     thread: Thread,
   ): Promise<Offered> {
     const { id: scheduleId, name, prompt, profile, budget, approvals } = schedule;
-    const occasion = await this.#occasionOf(schedule);
-    const offer = (room: number): Promise<Offered> =>
-      this.admitter.offer({
-        caller,
-        thread,
-        idempotencyKey: FIRST_TURN_KEY,
-        message: prompt,
-        briefing: runBriefing(occasion, room),
-        origin: { kind: 'schedule', scheduleId, runId: run.id, name },
-        unattended: approvals,
-        profile: profile ?? undefined,
-        budget,
-      });
-    const offered = await offer(PREVIOUS_ANSWER_CHARACTERS);
-    const isTooLarge = offered.outcome === 'refused' && offered.problem.code === 'too_large';
-    return isTooLarge ? offer(SHORT_ANSWER_CHARACTERS) : offered;
+    return this.admitter.offer({
+      caller,
+      thread,
+      idempotencyKey: FIRST_TURN_KEY,
+      message: prompt,
+      briefing: runBriefing(schedule, new Date(), await this.#previousRun(schedule)),
+      origin: { kind: 'schedule', scheduleId, runId: run.id, name },
+      unattended: approvals,
+      profile: profile ?? undefined,
+      budget,
+    });
   }
 
-  async #occasionOf({ id, name, timeZone }: StoredSchedule): Promise<Occasion> {
-    const occasion = { name, timeZone, startedAt: new Date().toISOString() };
-    const last = await this.store.runs.lastAnswered(id);
-    if (!last) return occasion;
-    const turns = await this.store.runs.transcripts(last.threadId);
+  async #previousRun(schedule: StoredSchedule): Promise<PreviousRun | undefined> {
+    const last = await this.store.runs.lastAnswered(schedule.id);
+    if (!last) return undefined;
+    const [turns, catalogue, agent] = await Promise.all([
+      this.store.runs.transcripts(last.threadId),
+      this.store.catalogue.read(),
+      this.store.agents.find(schedule.agent.id),
+    ]);
     const answer = answerOf(turns.map(({ transcript }) => transcript));
-    return { ...occasion, previous: { startedAt: last.createdAt.toISOString(), answer } };
+    const room = answerRoom(catalogue, agent, schedule.profile ?? undefined);
+    return { startedAt: last.createdAt, answer: excerpt(answer, room) };
   }
 }
 
