@@ -14,7 +14,9 @@ afterAll(async () => {
   await store.close();
   await database.drop();
 });
-beforeEach(async () => void (await sql(database.url, 'DELETE FROM webhooks')));
+beforeEach(async () => {
+  await sql(database.url, 'DELETE FROM webhooks');
+});
 
 const secret = newSigningSecret();
 const courier = (allowedHosts = '127.0.0.1') =>

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
 export interface Site extends AsyncDisposable {
@@ -10,7 +10,9 @@ export interface Site extends AsyncDisposable {
 }
 
 /** A web server on loopback, which remembers what it was asked. */
-export async function startSite(answer: RequestListener): Promise<Site> {
+export async function startSite(
+  answer: (request: IncomingMessage, response: ServerResponse) => unknown,
+): Promise<Site> {
   const requests: IncomingMessage[] = [];
   const server = createServer((request, response) => {
     requests.push(request);
