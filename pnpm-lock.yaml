@@ -266,6 +266,9 @@ importers:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@capstan/delivery':
+        specifier: workspace:*
+        version: link:../../packages/delivery
       '@capstan/identity':
         specifier: workspace:*
         version: link:../../packages/identity
@@ -774,6 +777,21 @@ importers:
         version: 8.23.1
 
   packages/data-programs: {}
+
+  packages/delivery:
+    dependencies:
+      '@capstan/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@capstan/journal':
+        specifier: workspace:*
+        version: link:../journal
+      '@capstan/models':
+        specifier: workspace:*
+        version: link:../models
+      '@capstan/store':
+        specifier: workspace:*
+        version: link:../store
 
   packages/embedded: {}
 

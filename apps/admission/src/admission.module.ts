@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from './access/access.module.ts';
 import { CatalogueModule } from './catalogue/catalogue.module.ts';
+import { HandoffsModule } from './handoffs/handoffs.module.ts';
 import { HealthModule } from './health/health.module.ts';
 import { AuditModule } from './audit/audit.module.ts';
 import { ConnectionsModule } from './connections/connections.module.ts';
@@ -32,6 +33,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.ts';
     SpendingModule,
     ThreadsModule,
     TurnsModule,
+    HandoffsModule,
     FilesModule,
     SandboxModule,
     DataModule,

@@ -1,5 +1,6 @@
 import { WorkerModule } from '@capstan/worker';
 import { Module } from '@nestjs/common';
+import { Deliveries } from './handoffs/deliveries.ts';
 import { LegRunner } from './legs/leg-runner.ts';
 import { LegsController } from './legs/legs.controller.ts';
 import { TurnProgram } from './legs/turn-program.ts';
@@ -11,6 +12,6 @@ import { WorkflowTries } from './tries/workflow-tries.ts';
 @Module({
   imports: [WorkerModule],
   controllers: [LegsController, ConnectionTestsController],
-  providers: [Firings, LegRunner, TurnProgram, TurnsWorker, WorkflowTries],
+  providers: [Deliveries, Firings, LegRunner, TurnProgram, TurnsWorker, WorkflowTries],
 })
 export class ProducerModule {}

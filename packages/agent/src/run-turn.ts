@@ -10,7 +10,8 @@ import { runPlan } from './plan/run-plan.ts';
 /** The program of a turn. Given the same journal, it makes the same calls under the same keys. */
 export async function runTurn(turn: OpenTurn): Promise<Ending> {
   const { command, history, journal, workspace } = turn;
-  const { agent, profile } = command;
+  const { agent, profile, obstacle } = command;
+  if (obstacle) return { status: 'partial', reason: obstacle };
   if (profile.models[profile.stages.direct.model]?.kind === 'tour') {
     journal.notice('scripted', {
       code: 'scripted',

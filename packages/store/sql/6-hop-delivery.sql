@@ -108,7 +108,7 @@ BEGIN
 END $$;
 
 -- Ends a turn's open hops and calls its follow-up off. Returns the turns that the caller must stop, and
--- does so again if it is repeated.
+-- does so again if it is repeated. Null if there is nothing to stop.
 CREATE OR REPLACE FUNCTION stop_handoff(p_job uuid) RETURNS uuid[]
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -116,7 +116,7 @@ DECLARE
   v_hop hops;
 BEGIN
   SELECT * INTO v_follow_up FROM follow_ups WHERE asking_job_id = p_job FOR UPDATE;
-  IF NOT FOUND OR v_follow_up.state = 'dropped' THEN RETURN '{}'; END IF;
+  IF NOT FOUND OR v_follow_up.state = 'dropped' THEN RETURN NULL; END IF;
   IF v_follow_up.state = 'admitted' THEN RETURN ARRAY[v_follow_up.turn_id]; END IF;
 
   UPDATE follow_ups SET state = 'stopping' WHERE asking_job_id = p_job;

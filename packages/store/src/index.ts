@@ -2,7 +2,7 @@ export { migrate } from './database/migrate.ts';
 export { StoreUnavailableError, throughOutages } from './database/outage.ts';
 export { InvalidCursorError, pageOf, pageOfList, positionCursor } from './database/paging.ts';
 export type { NewHop, RefusedHop } from './handoff/hop-asks.ts';
-export type { HopEnding, StoredHop } from './handoff/hops.ts';
+export { hasEnded, type EndedHop, type HopEnding, type StoredHop } from './handoff/hops.ts';
 export type { Reply } from './interrupts/interrupts.ts';
 export type { Barrier, Fence } from './jobs/fence.ts';
 export type { RunningLeg } from './jobs/legs.ts';

@@ -45,13 +45,14 @@ export class ThreadKeeper {
     return turn?.endedAt ? undefined : turn;
   }
 
-  /** Closes a thread, stops its turn, and removes it. Any step may be repeated. */
+  /** Closes a thread, stops its turn and its hops, and removes it. Any step may be repeated. */
   async delete(id: string): Promise<void> {
     const liveTurnId = await this.store.threads.retire(id);
     if (liveTurnId) {
       await this.stopper.stop(liveTurnId);
       await this.stopper.seeEnded(liveTurnId);
     }
+    for (const turnId of await this.store.handoffs.openIn(id)) await this.stopper.stop(turnId);
     if (!(await this.store.threads.erase(id))) {
       throw unavailable('The thread is closed, but its turn has not ended yet. Try again.');
     }

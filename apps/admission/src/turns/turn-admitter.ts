@@ -1,5 +1,5 @@
 import { legBounds, type Admitted, type Problem, type TurnOrigin } from '@capstan/contracts';
-import { Store, type Admission } from '@capstan/store';
+import { Store, type Admission, type NewCommand } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
 import { ProviderKeys } from '../catalogue/provider-keys.ts';
 import { attachmentProblem } from '../files/attachments.ts';
@@ -58,6 +58,12 @@ export class TurnAdmitter {
       return { outcome: 'refused', problem: admission.error.problem };
     }
     return 'turnId' in admission ? this.#start(admission) : admission;
+  }
+
+  /** Admits a turn that only says its stand-in. It calls nothing, so there is nothing to check. */
+  async offerWithoutModel(threadId: string, key: string, command: NewCommand): Promise<void> {
+    const admission = await this.store.turns.admit(threadId, key, command);
+    if ('turnId' in admission) this.#start(admission);
   }
 
   // Also for a repeat, which thereby mends a start that was missed.

@@ -19,7 +19,8 @@ import { forbidden, invalid, ProblemError } from '../http/problem.ts';
 import { notUsable } from '../roster/refusals.ts';
 import { remoteTerms } from './remote-terms.ts';
 
-interface Draft extends NewTurn, Pick<TurnCommand, 'origin' | 'briefing' | 'unattended'> {
+interface Draft
+  extends NewTurn, Pick<TurnCommand, 'origin' | 'briefing' | 'standIn' | 'unattended'> {
   caller: Me;
   thread: Thread;
   /** The turn whose dollars and tokens this one spends. */
@@ -63,6 +64,7 @@ export function turnCommand(
     program: PROGRAM_VERSION,
     message,
     briefing: unattended ? `${unattendedNote(unattended)}\n\n${briefing ?? ''}`.trim() : briefing,
+    standIn: send.standIn,
     origin,
     permissions: caller.permissions,
     interactive: caller.kind === 'person' && !unattended,
@@ -92,12 +94,18 @@ export function turnCommand(
       answerSchema,
     };
     const tooLarge = whyMessageCannotFit(command);
-    return tooLarge ? new ProblemError(413, 'too_large', tooLarge) : command;
+    return tooLarge ? new ProblemError(413, 'too_large', tooLarge) : asItsOriginAllows(command);
   } catch (error) {
     if (!(error instanceof SecretError)) throw error;
     const detail = `The profile "${snapshot.name}" lacks a provider's key. ${error.message}`;
     return new ProblemError(409, 'no_model', detail);
   }
+}
+
+/** A follow-up only reports: it makes no plan, and says its stand-in rather than ask for money. */
+function asItsOriginAllows(command: NewCommand): NewCommand {
+  if (command.origin?.kind !== 'follow_up') return command;
+  return { ...command, mode: 'direct', budget: { ...command.budget, onExhausted: 'stop' } };
 }
 
 function skipProblem({ caller, skipApprovals }: Draft): ProblemError | undefined {

@@ -15,12 +15,10 @@ export class TurnStopper {
     private readonly bus: Bus,
   ) {}
 
-  /** Commits the stop, then announces it. A turn that nobody is working on is closed from here. */
+  /** Stops a turn and all that it has handed off, which may have outlived it. */
   async stop(jobId: string, options?: { onlyIfPaused: boolean }): Promise<void> {
-    if (!(await this.store.legs.requestStop(jobId, options))) return;
-    this.bus.publish(STOP_REQUESTED, { jobId });
-    const running = await this.store.legs.running(jobId);
-    if (running?.unattended) await this.close(running.leg, { force: false });
+    const isStopped = await this.#stopJob(jobId, options);
+    if (isStopped || !options?.onlyIfPaused) await this.#stopHandoff(jobId);
   }
 
   /** Waits a moment for a stopped turn's worker, which knows what it spent, and then goes ahead. */
@@ -36,5 +34,22 @@ export class TurnStopper {
 
   close(leg: Leg, options: { force: boolean }): Promise<void> {
     return closeLeg({ store: this.store, publisher: this.bus }, leg, options);
+  }
+
+  /** Commits the stop, then announces it. A turn that nobody is working on is closed from here. */
+  async #stopJob(jobId: string, options?: { onlyIfPaused: boolean }): Promise<boolean> {
+    if (!(await this.store.legs.requestStop(jobId, options))) return false;
+    this.bus.publish(STOP_REQUESTED, { jobId });
+    const running = await this.store.legs.running(jobId);
+    if (running?.unattended) await this.close(running.leg, { force: false });
+    return true;
+  }
+
+  // If this is cut short, the handoff's workflow does it again.
+  async #stopHandoff(askingTurnId: string): Promise<void> {
+    const turnIds = await this.store.handoffs.stop(askingTurnId);
+    if (!turnIds) return;
+    await Promise.all(turnIds.map((turnId) => this.stop(turnId)));
+    await this.store.handoffs.drop(askingTurnId);
   }
 }

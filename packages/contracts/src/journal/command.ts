@@ -1,5 +1,6 @@
 import type { AgentConfig } from '../config/agents.ts';
 import type { TurnBudget } from '../budget/budget.ts';
+import type { Notice } from '../log/events.ts';
 import type { TurnMode } from '../plan/plan.ts';
 import type { ProfileSnapshot } from '../profiles/snapshot.ts';
 import type { TurnOrigin, Unattended } from './origin.ts';
@@ -17,6 +18,10 @@ export interface TurnCommand {
   /** Comes before the message in this turn's prompts, and is no part of any later turn's history. */
   briefing?: string;
   origin?: TurnOrigin;
+  /** What the turn says if no model brings it to an answer. */
+  standIn?: string;
+  /** Why the turn may call no model, and so says only its stand-in. */
+  obstacle?: Notice;
   /** The ids of the files that the message names. */
   files?: string[];
   parentTurnId: string | null;

@@ -80,3 +80,23 @@ it("ends a plan whose time is up with its steps' whole findings, and says which 
   expect(said).toContain(finding);
   expect(said).toMatch(/not accepted\)\s+A guess.*did not finish:\s+- \[b\].*- \[c\]/s);
 });
+
+it.each<[Ending, number, string]>([
+  [{ status: 'failed', reason }, 0, 'Seven.'],
+  [{ status: 'out_of_time' }, 0, 'Seven.'],
+  [{ status: 'partial', reason, closingWords: 'No money.' }, 1, 'Seven.\n\nNo money.'],
+  [{ status: 'failed', reason }, BATCHES.length, ' Done.\n\nSeven.'],
+  [{ status: 'partial', reason }, BATCHES.length, ' Done.'],
+])(
+  'says the stand-in only for want of an answer: %j after %i batches',
+  async (ending, kept, expected) => {
+    const log = BATCHES.slice(0, kept).flat();
+    const unanswered = new Map(
+      kept > 3 ? [['c', { status: 'refused', text: 'No.' } as const]] : [],
+    );
+    const closure = { run, ending, time, unanswered, interrupts: [], standIn: 'Seven.' };
+    const whole = [...log, ...closingEvents(reduceEvents(log), closure)];
+    await verifyLog(whole);
+    expect(turnText(reduceEvents(whole))).toBe(expected);
+  },
+);

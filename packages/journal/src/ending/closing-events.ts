@@ -1,5 +1,6 @@
 import {
   partsByRun,
+  reduceEvents,
   turnText,
   type Interrupt,
   type LogEvent,
@@ -27,17 +28,28 @@ interface Closing {
   unanswered: Map<string, ToolOutcome>;
   /** What a leg that pauses waits for. */
   interrupts: Interrupt[];
+  /** What is said if the turn has failed, or came to no answer. */
+  standIn?: string;
 }
+
+const CLOSING_WORDS = ':end';
 
 /** The events that make a log whole and end it, whatever state it was left in. */
 export function closingEvents(transcript: Transcript, closure: Closing): LogEvent[] {
   const runs = partsByRun(transcript);
+  const standIn = standInEvents(transcript, closure);
   return [
     ...(transcript.runOpen ? [] : [runStarted(closure.run)]),
     ...runs.flatMap((run) => eventsOf(run, finishingEvents(run.parts, closure))),
     ...runs.flatMap((run) => closedRun(run, closure.ending)),
-    ...lastEvents(transcript, closure),
+    ...standIn,
+    ...lastEvents(reduceEvents(standIn, transcript), closure),
   ];
+}
+
+/** A turn's parts without what Capstan added to its text about how it ended. */
+export function withoutClosingWords(parts: TranscriptPart[]): TranscriptPart[] {
+  return parts.filter(({ kind, id }) => kind !== 'text' || !id.endsWith(CLOSING_WORDS));
 }
 
 export function openMessages(parts: TranscriptPart[]): MessagePart[] {
@@ -62,6 +74,12 @@ function closedRun({ open, runId: subagentRunId }: Run, { status }: Ending): Log
   return status === 'paused'
     ? [{ type: 'SUBAGENT_FINISHED', subagentRunId, outcome: { type: 'suspended' } }]
     : [{ type: 'SUBAGENT_ERROR', subagentRunId, message: 'The turn ended first.' }];
+}
+
+function standInEvents(transcript: Transcript, { standIn, ending, run }: Closing): LogEvent[] {
+  const isAnswered = ending.status !== 'failed' && hasText({ parts: sinceTools(transcript.parts) });
+  if (!standIn || isAnswered) return [];
+  return wholeMessage(`${run.runId}:stand-in`, hasText(transcript) ? `\n\n${standIn}` : standIn);
 }
 
 // An ending without text says why there is none. A program never completes without any.
@@ -94,7 +112,7 @@ function explanation(
   { runId }: RunIds,
   { reason, closingWords }: Answered & { status: 'partial' },
 ): LogEvent[] {
-  const say = (text: string): LogEvent[] => wholeMessage(`${runId}:end`, text);
+  const say = (text: string): LogEvent[] => wholeMessage(runId + CLOSING_WORDS, text);
   if (!closingWords) return hasText(transcript) ? [noticeEvent(reason)] : say(reason.text);
   return [...say(hasText(transcript) ? `\n\n${closingWords}` : closingWords), noticeEvent(reason)];
 }

@@ -34,12 +34,14 @@ export async function endLeg(
     if (log?.status !== 'running') return 'fenced';
     const ending: Ending = stopped || log.stopRequested ? { status: 'cancelled' } : wanted;
     const pauses = ending.status === 'paused';
+    const fallsShort = ['partial', 'failed', 'out_of_time'].includes(ending.status);
     const events = closingEvents(log.transcript, {
       run: runIdsOf(log.threadId, leg),
       ending,
       time: { seconds, isFirstLeg: leg.number === 1 },
       unanswered: pauses ? new Map() : await unansweredCalls(store, leg.turnId, log.transcript),
       interrupts: pauses ? await store.interrupts.open(leg.turnId) : [],
+      standIn: fallsShort ? await store.turns.standIn(leg.turnId) : undefined,
     });
     const batch = toBatch(fence, `end/${leg.number}`, events);
     const outcome = await store.legs.end(

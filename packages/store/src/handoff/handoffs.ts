@@ -30,6 +30,7 @@ export class Handoffs {
     return row?.step ?? undefined;
   }
 
+  /** The turns of a thread whose follow-up may still come. */
   async openIn(threadId: string): Promise<string[]> {
     const rows = await this.#database.rows<{ id: string }>(
       'SELECT id FROM jobs WHERE thread_id = $1 AND awaits_handoffs(id)',
@@ -38,8 +39,11 @@ export class Handoffs {
     return rows.map((row) => row.id);
   }
 
-  /** Ends the open hops and calls the follow-up off. Returns the turns that the caller must stop. */
-  stop(askingTurnId: string): Promise<string[]> {
+  /**
+   * Ends the open hops and calls the follow-up off. Returns the turns that the caller must stop, or
+   * null if there is no handoff to stop.
+   */
+  stop(askingTurnId: string): Promise<string[] | null> {
     return this.#database.call('stop_handoff', [askingTurnId]);
   }
 

@@ -25,6 +25,12 @@ export interface StoredHop extends Omit<HopEnding, 'state'> {
   turnId: string | null;
 }
 
+export type EndedHop = StoredHop & { state: EndedHopStatus };
+
+export function hasEnded(hop: StoredHop): hop is EndedHop {
+  return hop.state !== 'queued' && hop.state !== 'delivered';
+}
+
 interface ListedRow extends Omit<Hop, keyof HopAsk | 'createdAt' | 'endedAt'> {
   position: string;
   ask: HopAsk;

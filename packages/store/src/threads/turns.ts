@@ -169,6 +169,15 @@ export class Turns {
     return { exchanges, skipped: rows[0]?.position ?? 0 };
   }
 
+  /** What a turn says if no model brings it to an answer. Only one that nobody typed can have that. */
+  async standIn(id: string): Promise<string | undefined> {
+    const row = await this.#database.first<{ command: NewCommand }>(
+      'SELECT command FROM turns WHERE id = $1 AND origin IS NOT NULL',
+      [id],
+    );
+    return row?.command.standIn;
+  }
+
   /** The newest turn that has a transcript. */
   async lastInHistory(threadId: string): Promise<string | null> {
     const row = await this.#database.first<{ id: string }>(

@@ -44,3 +44,5 @@ export function stepTry(payload: Envelope<StepTry>, timeoutMs: number): Promise<
   return attendTry(payload);
 }
 export type TryWorkflow = typeof stepTry;
+
+export { handoff } from './handoff.ts';

@@ -1,0 +1,23 @@
+import { effectivePermissions, type Me } from '@capstan/contracts';
+import type { AdmittedTurn, Store } from '@capstan/store';
+
+export const MAY_NOT_CHAT = 'Your role no longer lets agents work for you.';
+
+/** The turn that made a handoff. */
+export interface Asker extends AdmittedTurn {
+  turnId: string;
+  /** Its person, who may do no more than then, and no more than now. */
+  caller: Me;
+  /** The first turn of its chain. */
+  payerId: string;
+}
+
+/** Undefined once its thread has been deleted. */
+export async function loadAsker(store: Store, turnId: string): Promise<Asker | undefined> {
+  const turn = await store.turns.load(turnId);
+  if (!turn) return undefined;
+  const { user, command } = turn;
+  const permissions = effectivePermissions(command.permissions, await store.rights.of(user));
+  const payerId = command.budget.payerId ?? turnId;
+  return { ...turn, turnId, caller: { ...user, permissions }, payerId };
+}

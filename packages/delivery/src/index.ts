@@ -1,0 +1,2 @@
+export { advanceHandoff } from './advance-handoff.ts';
+export type { DeliveryPorts } from './ports.ts';
