@@ -98,3 +98,66 @@ it('tells an editor which permission an administration page needs', async ({ cha
   await chat.page.goto(`${url}/admin/agents`);
   await chat.page.getByText('It needs the permission “config.read”.').waitFor();
 });
+
+it('lets a person make an agent, and tells it from a namesake when they chat', async ({
+  chat,
+  agent,
+  model,
+}) => {
+  const { page } = chat;
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('link', { name: 'Agents' }).click();
+  await chat.button('New agent').click();
+  await dialog.getByLabel('Name').fill(agent);
+  await dialog.getByLabel('Role').fill('Looks around.');
+  await dialog.getByLabel('Instructions').fill('You are the-scout.');
+  await dialog.getByLabel('Profile').selectOption(agent);
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  const own = page.getByRole('table', { name: 'Your agents' });
+  await own.getByRole('link', { name: `Chat with ${agent}` }).click();
+
+  await page.getByRole('button', { name: /^Agent:/ }).click();
+  expect(await page.getByRole('menuitemradio', { checked: true }).innerText()).toContain(
+    'Yours · Looks around.',
+  );
+  await page.keyboard.press('Escape');
+  const { tag, requests } = model.script(() => ({ text: 'Seen.' }));
+  await chat.send(tag);
+  await chat.ended();
+  expect(requests[0].source).toContain('You are the-scout.');
+});
+
+it("lets an administrator share a person's agent, and choose whom an agent may hand work to", async ({
+  signInAs,
+  agent,
+}) => {
+  const name = `Scout ${agent}`;
+  const { id } = await admin.agents.create({ name, instructions: 'Look around.' });
+  const chat = await signInAs('admin');
+  const { page } = chat;
+  const dialog = page.getByRole('dialog');
+  async function save() {
+    await dialog.getByRole('button', { name: 'Save' }).click();
+    await dialog.waitFor({ state: 'detached' });
+  }
+  await page.goto(`${url}/admin/agents`);
+
+  await chat.button(`Sharing of ${name}`).click();
+  await dialog.getByText('Look around.').waitFor();
+  await dialog.getByLabel('Share it').check();
+  await dialog.getByLabel('Teams').fill('support,');
+  await save();
+  expect(await admin.agents.get(id)).toMatchObject({ shared: true, teams: ['support'] });
+
+  await chat.button(`Handoffs of ${agent}`).click();
+  await dialog.getByLabel(name).check();
+  await save();
+  await page.getByText(`Hands work to ${name}`).waitFor();
+
+  await admin.agents.remove(id);
+  await page.reload();
+  await chat.button(`Handoffs of ${agent}`).click();
+  await dialog.getByLabel(id).uncheck();
+  await save();
+  expect((await stored(agent)).handsTo).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { addAccessCommands } from './access/commands.ts';
+import { addAgentCommands } from './agents/commands.ts';
 import { addChatCommands } from './chat/commands.ts';
 import { addInboxCommands } from './inbox/commands.ts';
 import { addPlanCommand } from './plan/commands.ts';
@@ -65,6 +66,7 @@ program
   .action(async () => (await import('./config/export.ts')).exportConfig());
 
 addChatCommands(program);
+addAgentCommands(program);
 addPlanCommand(program);
 addInboxCommands(program);
 addScheduleCommands(program);

@@ -14,6 +14,8 @@ import { Injectable } from '@nestjs/common';
 import { forbidden, found, ProblemError } from '../http/problem.ts';
 import { Roster } from './roster.ts';
 
+const ENTRY_PERMISSIONS = ['chat', 'agents.create', 'config.manage'] as const;
+
 /** Makes, changes, shares and removes personal agents. */
 @Injectable()
 export class AgentKeeper {
@@ -23,6 +25,7 @@ export class AgentKeeper {
   ) {}
 
   async list(caller: Me, { all, ...page }: PersonalAgentQuery): Promise<Page<PersonalAgent>> {
+    requireEntry(caller);
     if (all && !isAdministrator(caller)) {
       throw forbidden("Listing everyone's agents needs the permission config.manage.");
     }
@@ -88,6 +91,7 @@ export class AgentKeeper {
   }
 
   async #reach(caller: Me, id: string): Promise<PersonalAgent> {
+    requireEntry(caller);
     const agent = await this.store.personalAgents.find(id);
     const mayReach = agent?.maker.id === caller.id || isAdministrator(caller);
     return found(mayReach ? agent : undefined, 'agent');
@@ -103,6 +107,11 @@ export class AgentKeeper {
 
 function isAdministrator({ permissions }: Me): boolean {
   return permissions.includes('config.manage');
+}
+
+function requireEntry({ permissions, role }: Me): void {
+  if (ENTRY_PERMISSIONS.some((permission) => permissions.includes(permission))) return;
+  throw forbidden(`This needs the permission chat, which the role ${role} lacks.`);
 }
 
 // A shared agent's instructions run with other people's rights, so its maker no longer writes them.

@@ -40,7 +40,7 @@ export class PersonalAgentsController {
   }
 
   @Get()
-  @Requires('chat')
+  @Requires('sign-in')
   list(
     @Caller() caller: Me,
     @Query({ schema: personalAgentQuerySchema }) query: PersonalAgentQuery,
@@ -49,13 +49,13 @@ export class PersonalAgentsController {
   }
 
   @Get(':id')
-  @Requires('chat')
+  @Requires('sign-in')
   get(@Caller() caller: Me, @Param('id') id: string): Promise<PersonalAgent> {
     return this.agents.get(caller, id);
   }
 
   @Patch(':id')
-  @Requires('chat')
+  @Requires('sign-in')
   change(
     @Caller() caller: Me,
     @Param('id') id: string,
@@ -65,7 +65,7 @@ export class PersonalAgentsController {
   }
 
   @Delete(':id')
-  @Requires('chat')
+  @Requires('sign-in')
   @HttpCode(204)
   remove(@Caller() caller: Me, @Param('id') id: string): Promise<void> {
     return this.agents.remove(caller, id);

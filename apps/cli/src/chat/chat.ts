@@ -56,7 +56,7 @@ export async function chat(words: string[], options: ChatOptions): Promise<void>
       const status = await work((threadId) => new Follower({ ...following, threadId }));
       if (!status) return undefined;
       process.exitCode = EXIT_CODES[status];
-      for (const warning of await allowanceWarnings(client, conversation.agent))
+      for (const warning of await allowanceWarnings(client, conversation.agent.id))
         screen.remark(printable(warning));
       return status;
     } finally {
@@ -79,7 +79,7 @@ export async function chat(words: string[], options: ChatOptions): Promise<void>
   } else {
     const { threadId } = conversation;
     const status = threadId && (await watch((followerOf) => followerOf(threadId).catchUp()));
-    if (status !== 'paused') await converse(conversation.agent, keyboard, send);
+    if (status !== 'paused') await converse(conversation.agent.name, keyboard, send);
   }
   keyboard.close();
 }

@@ -25,12 +25,16 @@ export async function readChoices(flags: ChoiceFlags): Promise<SendOptions> {
     profile,
     reasoning: reasoning.data,
     mode,
-    budget: {
-      usd: limitOf('usd', flags.maxUsd),
-      tokens: limitOf('tokens', flags.maxTokens),
-      seconds: limitOf('seconds', flags.maxSeconds),
-    },
+    budget: limitsOf(flags),
     answerSchema: schema === undefined ? undefined : parseSchema(schema, await readInput(schema)),
+  };
+}
+
+export function limitsOf(flags: ChoiceFlags): LoweredBudget {
+  return {
+    usd: limitOf('usd', flags.maxUsd),
+    tokens: limitOf('tokens', flags.maxTokens),
+    seconds: limitOf('seconds', flags.maxSeconds),
   };
 }
 

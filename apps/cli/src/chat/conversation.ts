@@ -2,37 +2,38 @@ import {
   allPages,
   FIRST_AGENT,
   isRefusal,
+  type AgentRef,
   type Capstan,
   type SendOptions,
-  type Thread,
 } from '@capstan/client';
 
 /** One thread, which exists only once its first message may have been admitted. */
 export class Conversation {
-  readonly agent: string;
+  readonly agent: AgentRef;
   threadId: string | undefined;
   readonly #client: Capstan;
 
-  private constructor(client: Capstan, { agent, id }: Pick<Thread, 'agent'> & Partial<Thread>) {
+  private constructor(client: Capstan, agent: AgentRef, threadId?: string) {
     this.#client = client;
     this.agent = agent;
-    this.threadId = id;
+    this.threadId = threadId;
   }
 
   static async open(
     client: Capstan,
-    { agent, thread }: { agent?: string; thread?: string },
+    { agent = FIRST_AGENT, thread }: { agent?: string; thread?: string },
   ): Promise<Conversation> {
-    if (thread !== undefined) return new Conversation(client, await client.getThread(thread));
-    const names = (await allPages((page) => client.listAgents(page))).map(({ name }) => name);
-    const chosen = agent ?? FIRST_AGENT;
-    if (names.includes(chosen)) return new Conversation(client, { agent: chosen });
-    throw new Error(`There is no agent "${chosen}". Give --agent one of: ${names.join(', ')}.`);
+    if (thread === undefined) {
+      const agents = await allPages((page) => client.listAgents(page));
+      return new Conversation(client, pickAgent(agent, agents, '--agent'));
+    }
+    const { id, agentId, agent: name } = await client.getThread(thread);
+    return new Conversation(client, { id: agentId, name }, id);
   }
 
   async send(message: string, options: SendOptions): Promise<{ threadId: string; turnId: string }> {
     const isFirst = this.threadId === undefined;
-    const threadId = (this.threadId ??= (await this.#client.createThread(this.agent)).id);
+    const threadId = (this.threadId ??= (await this.#client.createThread(this.agent.id)).id);
     try {
       const { turnId } = await this.#client.send(threadId, message, options);
       return { threadId, turnId };

@@ -1,13 +1,12 @@
 'use client';
 
-import { describeAmount } from '@capstan/client';
+import { allPages } from '@capstan/client';
 import { Globe, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { RemoveEntry } from '../admin/remove-entry.tsx';
 import { Loaded } from '../data/loaded.tsx';
 import { useResource } from '../data/use-resource.ts';
 import { useWorkspace } from '../session/session.tsx';
-import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { InfoDialog } from '../ui/dialog.tsx';
 import { Faint } from '../ui/faint.tsx';
@@ -15,58 +14,49 @@ import { PageBody } from '../ui/page.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import type { Agent } from './agent-change.ts';
 import { AgentDialog } from './agent-dialog.tsx';
-import { MODE_WORDS } from './modes.ts';
+import { Addressees, AgentTitle, Limit, ToolGrants } from './cells.tsx';
+import { HandsToButton, type Addressee } from './hands-to-button.tsx';
+import { PeopleAgentsSection } from './people-agents-section.tsx';
 import { RemoteAgentDialog } from './remote-agent-dialog.tsx';
 
-const COLUMNS: Column<Agent>[] = [
-  {
-    title: 'Agent',
-    className: '@2xl:w-1/3',
-    cell: ({ name, description, instructions, mode, url }) => (
-      <>
-        <span className="font-medium">{name}</span>
-        {url && <Badge className="ms-2">Remote</Badge>}
-        {mode !== 'direct' && <Badge className="ms-2">{MODE_WORDS[mode].title}</Badge>}
-        <span className="line-clamp-2 text-small text-ink-faint">
-          {description || instructions}
-        </span>
-      </>
-    ),
-  },
-  {
-    title: 'Profile',
-    cell: ({ profile, url }) => profile ?? <Faint>{url ? 'Its own' : 'The default'}</Faint>,
-  },
-  {
-    title: 'Budget',
-    cell: ({ budget: { usd, seconds }, url }) => {
-      if (url) return describeAmount(seconds, 'seconds');
-      return usd === null ? <Faint>No limit</Faint> : describeAmount(usd, 'usd');
+function columnsOf(known: Addressee[]): Column<Agent>[] {
+  return [
+    {
+      title: 'Agent',
+      className: '@2xl:w-1/4',
+      cell: (agent) => <AgentTitle agent={agent} isRemote={agent.url !== undefined} />,
     },
-  },
-  { title: 'Teams', cell: ({ teams }) => teams.join(', ') || <Faint>Everyone</Faint> },
-  {
-    title: 'Grants',
-    className: '@2xl:w-1/3',
-    cell: ({ tools, url }) => (
-      <div className="flex flex-wrap gap-1">
-        {[...new Set(tools)].map((grant) => (
-          <code key={grant} className="rounded-md bg-wash px-1.5 py-0.5 text-xs">
-            {grant}
-          </code>
-        ))}
-        {tools.length === 0 && (
-          <Faint>{url ? `Its own, at ${new URL(url).host}` : 'No tools'}</Faint>
-        )}
-      </div>
-    ),
-  },
-];
+    {
+      title: 'Profile',
+      cell: ({ profile, url }) => profile ?? <Faint>{url ? 'Its own' : 'The default'}</Faint>,
+    },
+    {
+      title: 'Budget',
+      cell: ({ budget, url }) => <Limit budget={budget} isRemote={url !== undefined} />,
+    },
+    { title: 'Teams', cell: ({ teams }) => teams.join(', ') || <Faint>Everyone</Faint> },
+    {
+      title: 'Grants',
+      className: '@2xl:w-1/4',
+      cell: ({ tools, handsTo, url }) => (
+        <>
+          {url ? <Faint>Its own, at {new URL(url).host}</Faint> : <ToolGrants tools={tools} />}
+          <Addressees ids={handsTo} known={known} />
+        </>
+      ),
+    },
+  ];
+}
 
 export function AgentsPage(): ReactNode {
   const workspace = useWorkspace();
   const mayManage = workspace.may('config.manage');
   const config = useResource((client) => client.getConfig());
+  const personal = useResource(async (client) =>
+    mayManage ? allPages((page) => client.agents.listPersonal({ ...page, all: true })) : [],
+  );
+  const configured = config.data?.agents.map((agent) => ({ ...agent, id: agent.name })) ?? [];
+  const everyAgent = [...configured, ...(personal.data ?? [])];
   const [opened, setOpened] = useState<{ agent?: Agent; isRemote?: boolean }>();
   const Dialog = opened?.isRemote ? RemoteAgentDialog : AgentDialog;
   const close = (): void => setOpened(undefined);
@@ -92,6 +82,13 @@ export function AgentsPage(): ReactNode {
         size="small"
         onRemoved={() => Promise.all([config.refresh(), workspace.agents.refresh()])}
       />
+      {mayManage && agent.url === undefined && (
+        <HandsToButton
+          holder={{ ...agent, id: agent.name }}
+          agents={everyAgent}
+          onChanged={config.refresh}
+        />
+      )}
       <Button
         size="small"
         aria-label={`${verb} ${agent.name}`}
@@ -112,11 +109,12 @@ export function AgentsPage(): ReactNode {
             label="Agents"
             rows={agents}
             rowKey={({ name }) => name}
-            columns={COLUMNS}
+            columns={columnsOf(everyAgent)}
             actions={open}
           />
         )}
       </Loaded>
+      {mayManage && <PeopleAgentsSection personal={personal} agents={everyAgent} />}
       {opened && config.data && mayManage && (
         <Dialog
           config={config.data}

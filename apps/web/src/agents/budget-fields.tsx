@@ -5,7 +5,7 @@ import { Fieldset } from '../ui/fieldset.tsx';
 import { NumberField } from '../ui/number-field.tsx';
 import type { AgentFields } from './agent-change.ts';
 
-const ENDINGS = [
+export const ENDINGS = [
   { value: 'stop', label: 'Answer with what it has' },
   { value: 'ask', label: 'Ask for more' },
 ];

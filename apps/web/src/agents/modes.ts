@@ -9,3 +9,5 @@ export const MODE_WORDS: Record<Mode, { title: string; detail: string }> = {
 };
 
 export const MODES = Object.keys(MODE_WORDS) as Mode[];
+
+export const MODE_OPTIONS = MODES.map((value) => ({ value, label: MODE_WORDS[value].title }));

@@ -4,16 +4,14 @@ import { Field, Select } from '../ui/field.tsx';
 import { Fieldset } from '../ui/fieldset.tsx';
 import { NumberField } from '../ui/number-field.tsx';
 import type { AgentFields } from './agent-change.ts';
-import { MODES, MODE_WORDS } from './modes.ts';
-
-const OPTIONS = MODES.map((value) => ({ value, label: MODE_WORDS[value].title }));
+import { MODE_OPTIONS, MODE_WORDS } from './modes.ts';
 
 export function PlanFields({ fields, bind }: Draft<AgentFields>): ReactNode {
   return (
     <Fieldset title="Plans" hint="With Auto, people can also choose Direct or Plan themselves.">
       <div className="grid gap-4 sm:grid-cols-3">
         <Field label="Mode" hint={`${MODE_WORDS[fields.mode].detail}.`}>
-          <Select options={OPTIONS} {...bind('mode')} />
+          <Select options={MODE_OPTIONS} {...bind('mode')} />
         </Field>
         {fields.mode !== 'direct' && (
           <>

@@ -34,9 +34,10 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
   const firstQuestion = firstAsked ?? pendingText;
   const isNew = !conversation.history.threadId;
   const isEmpty = phase === 'ready' && firstQuestion === undefined;
-  const named = agents?.find(({ name }) => name === (thread?.agent ?? picked));
+  const named = agents?.find(({ id }) => id === (thread?.agentId ?? picked));
   const agent = isNew ? (named ?? agents?.[0]) : named;
   const agentName = thread?.agent ?? agent?.name ?? picked;
+  const agentId = thread?.agentId ?? agent?.id ?? picked;
   const title =
     (thread && threadName(thread)) ||
     titleOf(firstQuestion ?? '') ||
@@ -54,27 +55,27 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
       {agent?.scripted && <TourBanner />}
       {thread?.kind === 'run' && phase !== 'gone' ? (
         <>
-          <Messages conversation={conversation} agentName={thread.agent} />
+          <Messages conversation={conversation} agentId={agentId} />
           <div className={FOOT_CLASS}>
             <ChatProblems conversation={conversation} />
             <RecordBar conversation={conversation} threadId={thread.id} />
           </div>
         </>
       ) : (
-        <DropZone onFiles={(files) => void conversation.attach(files, agentName)}>
+        <DropZone onFiles={(files) => void conversation.attach(files, agentId)}>
           {isEmpty ? (
             <Greeting agent={agent} />
           ) : (
-            <Messages conversation={conversation} agentName={agentName} />
+            <Messages conversation={conversation} agentId={agentId} />
           )}
           <div className={clsx(FOOT_CLASS, isEmpty && 'md:grow-5 md:basis-0')}>
             <ChatProblems conversation={conversation} />
-            <Composer conversation={conversation} agentName={agentName}>
+            <Composer conversation={conversation} agent={{ id: agentId, name: agentName }}>
               <ComposerControls conversation={conversation} agent={agent} isEmpty={isEmpty} />
             </Composer>
-            {agent && <AllowanceLine history={conversation.history} agent={agent.name} />}
+            {agent && <AllowanceLine history={conversation.history} agent={agent.id} />}
             {isEmpty && agent?.scripted && (
-              <TourStarters conversation={conversation} agentName={agentName} />
+              <TourStarters conversation={conversation} agentId={agentId} />
             )}
           </div>
         </DropZone>

@@ -17,10 +17,10 @@ import { Question } from './question.tsx';
 
 interface MessagesProps {
   conversation: Conversation;
-  agentName: string;
+  agentId: string;
 }
 
-export function Messages({ conversation, agentName }: MessagesProps): ReactNode {
+export function Messages({ conversation, agentId }: MessagesProps): ReactNode {
   const { phase, error, thread, exchanges, interrupts } = useStore(conversation.history.store);
   const pending = useStore(conversation.store, (state) => state.pending);
   const hops = useStore(conversation.handoffs.listing.store, ({ data }) => data);
@@ -42,7 +42,7 @@ export function Messages({ conversation, agentName }: MessagesProps): ReactNode 
   const last = exchanges.at(-1);
   // A retry is sent as the person's own words, so it is only for what they typed.
   const canRetry = last?.transcript.status === 'failed' && !last.origin && !pending;
-  const retry = canRetry ? () => void conversation.retryTurn(last, agentName) : undefined;
+  const retry = canRetry ? () => void conversation.retryTurn(last, agentId) : undefined;
   const edit = canRetry ? () => conversation.edit(last) : undefined;
   const reload = (
     <Button size="small" onClick={() => void conversation.history.refresh()}>

@@ -24,10 +24,10 @@ export function Greeting({ agent }: { agent: AgentSummary | undefined }): ReactN
 }
 
 /** The questions that the scripted tour answers with a real tool call. */
-export function TourStarters(props: { conversation: Conversation; agentName: string }): ReactNode {
-  const { conversation, agentName } = props;
+export function TourStarters(props: { conversation: Conversation; agentId: string }): ReactNode {
+  const { conversation, agentId } = props;
   const ask = useAction(async (question: string, files: File[]) => {
-    if (await conversation.attach(files, agentName)) await conversation.send(question, agentName);
+    if (await conversation.attach(files, agentId)) await conversation.send(question, agentId);
   });
   return (
     <div className="flex flex-wrap justify-center gap-2 max-md:order-first max-md:mb-1 md:mt-3">

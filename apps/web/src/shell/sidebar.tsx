@@ -1,4 +1,5 @@
 import {
+  Bot,
   Cable,
   CalendarClock,
   ChartColumn,
@@ -48,6 +49,9 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }): ReactNode {
                   {waiting} <span className="sr-only">waiting</span>
                 </Badge>
               )}
+            </Entry>
+            <Entry path="/agents" icon={Bot} onClick={onLeave}>
+              Agents
             </Entry>
             <Entry path="/reports" icon={ChartColumn} onClick={onLeave}>
               Reports

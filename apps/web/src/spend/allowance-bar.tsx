@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge.tsx';
 import { LimitBar } from '../ui/limit-bar.tsx';
 
-export function allowanceKey({ cap, userId, team, agent, unit }: Allowance): string {
-  return JSON.stringify([cap, userId, team, agent, unit]);
+export function allowanceKey({ cap, userId, team, agentId, unit }: Allowance): string {
+  return JSON.stringify([cap, userId, team, agentId, unit]);
 }
 
 export function AllowanceBar(props: { allowance: Allowance; title?: string }): ReactNode {

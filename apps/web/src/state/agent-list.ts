@@ -7,7 +7,7 @@ export interface AgentListState {
   /** Missing until the first load. */
   agents?: AgentSummary[];
   error?: string;
-  /** The agent that was last picked for a new chat. */
+  /** The id of the agent that was last picked for a new chat. */
   picked?: string;
 }
 
@@ -28,7 +28,7 @@ export class AgentList {
     }
   });
 
-  pick(name: string): void {
-    this.store.setState({ picked: name });
+  pick(id: string): void {
+    this.store.setState({ picked: id });
   }
 }

@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
 import { ThreadMaker } from './thread-maker.ts';
 
-const OLDER_EMPTY = { id: 'older', agent: 'helper', title: '' };
+const OLDER_EMPTY = { id: 'older', agentId: 'helper', title: '' };
 
 function setUp(network) {
   const threads = [OLDER_EMPTY];
   const client = {
     async createThread(agent) {
       if (network.losesRequests) throw new TypeError('Failed to fetch');
-      threads.unshift({ id: `new-${threads.length}`, agent, title: '' });
+      threads.unshift({ id: `new-${threads.length}`, agentId: agent, title: '' });
       if (network.losesResponses) throw new TypeError('Failed to fetch');
       return threads[0];
     },

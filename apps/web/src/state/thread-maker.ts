@@ -38,7 +38,7 @@ export class ThreadMaker {
     if (!before) return undefined;
     const { items } = await this.#client.listThreads({ limit: 10 });
     return items.find(
-      (thread) => thread.agent === agent && !thread.title && !before.has(thread.id),
+      (thread) => thread.agentId === agent && !thread.title && !before.has(thread.id),
     );
   }
 }

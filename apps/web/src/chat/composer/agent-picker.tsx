@@ -2,6 +2,7 @@ import type { AgentSummary } from '@capstan/client';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { originOf } from '../../agents/origin-of.ts';
 import { useWorkspace } from '../../session/session.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Menu, MenuChoices, MenuText } from '../../ui/menu.tsx';
@@ -12,13 +13,20 @@ interface AgentPickerProps {
 }
 
 export function AgentPicker({ current, onPick }: AgentPickerProps): ReactNode {
-  const list = useWorkspace().agents;
+  const { agents: list, me } = useWorkspace();
   const { agents = [], error } = useStore(list.store);
   if (!current) return <span className="truncate px-2.5 text-small text-ink-faint">{error}</span>;
 
   const choices = agents.map((agent) => ({
-    value: agent.name,
-    content: <MenuText title={agent.name} detail={agent.description || modelOf(agent)} />,
+    value: agent.id,
+    content: (
+      <MenuText
+        title={agent.name}
+        detail={[originOf(agent, me), agent.description || modelOf(agent)]
+          .filter(Boolean)
+          .join(' · ')}
+      />
+    ),
   }));
   const trigger = (
     <Button variant="quiet" size="small" className="min-w-0 shrink!">
@@ -31,10 +39,10 @@ export function AgentPicker({ current, onPick }: AgentPickerProps): ReactNode {
     <Menu trigger={trigger}>
       <MenuChoices
         label="Agent"
-        value={current.name}
-        onChange={(name) => {
-          list.pick(name);
-          if (name !== current.name) onPick();
+        value={current.id}
+        onChange={(id) => {
+          list.pick(id);
+          if (id !== current.id) onPick();
         }}
         choices={choices}
       />

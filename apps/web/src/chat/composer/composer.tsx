@@ -1,3 +1,4 @@
+import type { AgentRef } from '@capstan/client';
 import { clsx } from 'clsx';
 import { ArrowUp, Square } from 'lucide-react';
 import {
@@ -24,12 +25,12 @@ const IME_KEY_CODE = 229;
 
 interface ComposerProps {
   conversation: Conversation;
-  agentName: string;
+  agent: AgentRef;
   /** Controls for the row under the text. */
   children: ReactNode;
 }
 
-export function Composer({ conversation, agentName, children }: ComposerProps): ReactNode {
+export function Composer({ conversation, agent, children }: ComposerProps): ReactNode {
   const { history, attachments } = conversation;
   const { draft, pending, stop, skipApprovals = false } = useStore(conversation.store);
   const activeTurnId = useStore(history.store, () => history.active?.turnId);
@@ -64,11 +65,11 @@ export function Composer({ conversation, agentName, children }: ComposerProps): 
     const newLine = event.shiftKey || (isTouchScreen() && !event.metaKey && !event.ctrlKey);
     if (event.key !== 'Enter' || composing || newLine) return;
     event.preventDefault();
-    void conversation.sendDraft(agentName);
+    void conversation.sendDraft(agent.id);
   }
 
   function attach(files: File[]): void {
-    void conversation.attach(files, agentName);
+    void conversation.attach(files, agent.id);
     focusInput();
   }
 
@@ -81,7 +82,7 @@ export function Composer({ conversation, agentName, children }: ComposerProps): 
     attach([...files]);
   }
 
-  const invitation = hasFiles ? 'Ask about what you added' : `Message ${agentName}`;
+  const invitation = hasFiles ? 'Ask about what you added' : `Message ${agent.name}`;
   return (
     <div className="rounded-3xl border border-line-strong bg-raised shadow-card transition-colors has-[textarea:focus]:border-accent/60">
       <ComposerNote history={history} />
@@ -140,7 +141,7 @@ export function Composer({ conversation, agentName, children }: ComposerProps): 
             aria-label="Send"
             disabled={!canSend}
             onClick={() => {
-              void conversation.sendDraft(agentName);
+              void conversation.sendDraft(agent.id);
               focusInput();
             }}
           >

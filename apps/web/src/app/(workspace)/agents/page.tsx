@@ -1,0 +1,1 @@
+export { RosterPage as default } from '../../../agents/roster-page.tsx';
