@@ -3,6 +3,7 @@ import { sql, until } from '@capstan/testkit';
 import { ScheduleNotFoundError, type ScheduleHandle } from '@temporalio/client';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { temporalOf } from './embedded-temporal.ts';
+import { FAR_OFF } from './scheduled.ts';
 import { useWorld } from './world.ts';
 
 const world = await useWorld();
@@ -12,11 +13,6 @@ const agent = await world.agent();
 
 const HOUR_MS = 3_600_000;
 const PATIENTLY = { timeout: 30_000, interval: 100 };
-// It is months from firing, whenever this runs.
-const FAR_OFF: Cadence = {
-  kind: 'cron',
-  expression: `0 9 1 ${((new Date().getUTCMonth() + 6) % 12) + 1} *`,
-};
 
 function create(cadence: Cadence, timeZone = 'Europe/Berlin'): Promise<Schedule> {
   const { tag } = model.script(() => ({ text: 'Done.' }));

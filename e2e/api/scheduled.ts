@@ -2,15 +2,19 @@ import { isRunOver, type NewSchedule, type Schedule, type ScheduleRun } from '@c
 import { until, type ReceivedRequest } from '@capstan/testkit';
 import type { World } from './world.ts';
 
-/** A schedule that is not due for half a year, so it runs only when a test wants it to. */
+const DISTANT_MONTH = ((new Date().getUTCMonth() + 6) % 12) + 1;
+
+/** It is not due for half a year, whenever the tests run. */
+export const FAR_OFF = { kind: 'cron', expression: `0 9 1 ${DISTANT_MONTH} *` } as const;
+
+/** A schedule that runs only when a test wants it to. */
 export function scheduleOf(
   person: World,
   settings: Pick<NewSchedule, 'agent' | 'prompt'> & Partial<NewSchedule>,
 ): Promise<Schedule> {
-  const month = ((new Date().getUTCMonth() + 6) % 12) + 1;
   return person.client.schedules.create({
     name: 'Digest',
-    cadence: { kind: 'cron', expression: `0 9 1 ${month} *` },
+    cadence: FAR_OFF,
     timeZone: 'Europe/Berlin',
     ...settings,
   });

@@ -2,6 +2,7 @@ import type { NewSchedule, Schedule } from '@capstan/client';
 import type { Permission, ToolPart } from '@capstan/contracts';
 import { gate } from '@capstan/testkit';
 import { describe, expect, it } from 'vitest';
+import { FAR_OFF } from './scheduled.ts';
 import { trailOf } from './trail.ts';
 import { unique, useWorld, type World } from './world.ts';
 
@@ -10,12 +11,10 @@ const { stack, model } = world;
 const { admin } = stack;
 
 const agent = await world.agent({ tools: ['schedules__*'] });
-// It is months from firing, whenever this runs.
-const month = ((new Date().getUTCMonth() + 6) % 12) + 1;
 const PROPOSAL = {
   name: 'Digest',
   prompt: 'Sum up.',
-  cadence: { kind: 'cron', expression: `0 9 1 ${month} *` },
+  cadence: FAR_OFF,
   timeZone: 'Europe/Berlin',
 } as const;
 const DIGEST = { ...PROPOSAL, agent };

@@ -21,7 +21,10 @@ const fields = {
   name: labelSchema,
   /** An agent's id or name. */
   agent: z.string().min(1).max(64),
-  prompt: z.string().max(MAX_SCHEDULE_PROMPT_LENGTH).regex(/\S/, 'must not be empty'),
+  prompt: z
+    .string()
+    .max(MAX_SCHEDULE_PROMPT_LENGTH)
+    .refine((text) => text.trim() !== '', 'must not be empty'),
   cadence: cadenceSchema,
   timeZone: timeZoneSchema,
   /** Null leaves it to the agent. */

@@ -18,7 +18,7 @@ it('lists instants in UTC, and leaves no time zone to Temporal', () => {
 it('plans again while half of the listed times are still to come', () => {
   const { spec, renewAt } = plan('* * * * *');
   expect(spec.calendars?.at(-1)).toMatchObject({ hour: 12, minute: 30 });
-  expect(renewAt).toEqual(new Date('2027-03-27T12:16Z'));
+  expect(renewAt).toEqual(new Date('2027-03-27T12:16:30Z'));
 });
 
 it('leaves times that are years away to a later plan', () => {

@@ -25,10 +25,11 @@ export function planAlarms(timing: Timing, now: Date): AlarmPlan {
   }
   const times = nextTimes(timing, now, TIMES_LISTED);
   const near = times.filter((time) => time.getTime() - now.getTime() < HORIZON_MS);
-  const halfway = times[TIMES_LISTED / 2];
+  // Between two minutes, so that the write does not meet an alarm.
+  const halfway = new Date((times[TIMES_LISTED / 2] ?? tomorrow).getTime() + MINUTE_MS / 2);
   return {
     spec: { calendars: near.map(calendarOf) },
-    renewAt: halfway && halfway < tomorrow ? halfway : tomorrow,
+    renewAt: halfway < tomorrow ? halfway : tomorrow,
   };
 }
 
