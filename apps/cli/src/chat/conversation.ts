@@ -6,6 +6,7 @@ import {
   type Capstan,
   type SendOptions,
 } from '@capstan/client';
+import { pickAgent } from '../agents/pick-agent.ts';
 
 /** One thread, which exists only once its first message may have been admitted. */
 export class Conversation {
