@@ -1,5 +1,7 @@
 import { addColleagues, gate, handTo, sharedStack } from '@capstan/testkit';
 import { expect } from 'vitest';
+import { planned } from '../api/planned.ts';
+import { World } from '../api/world.ts';
 import { it, PATIENTLY } from './support/fixtures.ts';
 
 const handoffsIn = (chat) => chat.page.getByRole('region', { name: /^Handoff to/ });
@@ -34,9 +36,11 @@ it('draws a handoff, a refusal and a question, and brings the answer back', asyn
     chat,
     model,
     (expert, tag) => [handTo(expert, `Count <b>all</b>. ${tag}`), handTo('nobody', tag)],
-    ({ number }) => (number === 0 ? { text: [working], calls: [question] } : { text: '42.' }),
+    ({ number }) =>
+      number === 0 ? { text: [working], calls: [question] } : { text: 'There are 42.' },
   );
-  const askingThreadId = await chat.ended().then(() => chat.threadId);
+  await chat.ended();
+  const askingThreadId = chat.threadId;
   await expect.poll(() => statusesIn(chat), PATIENTLY).toEqual(['Working']);
   expect(await handoffsIn(chat).innerText()).toMatch(/Count <b>all<\/b>.*Be brief.*A number/s);
   const refusal = chat.page.getByRole('region', { name: 'Refused handoff' });
@@ -61,10 +65,13 @@ it('draws a handoff, a refusal and a question, and brings the answer back', asyn
   await linkIn(handoffsIn(chat)).click();
   const request = article(chat, 'Request of another agent');
   expect(await request.innerText()).toMatch(new RegExp(`^${team.asker} asked.*Count`, 's'));
-  await expect.poll(() => chat.answerTexts(), PATIENTLY).toEqual(['42.']);
+  await expect.poll(() => chat.answerTexts(), PATIENTLY).toEqual(['There are 42.']);
   expect(await chat.questions.count()).toBe(0);
+  // Too low for the whole chat, which would otherwise open at its end.
+  await chat.page.setViewportSize({ width: 1280, height: 360 });
   await linkIn(request).click();
-  await handoffsIn(chat).waitFor();
+  await chat.button('Jump to the latest').waitFor();
+  expect((await handoffsIn(chat).boundingBox()).y).toBeGreaterThan(0);
   expect(chat.threadId).toBe(askingThreadId);
   await expect.poll(() => unreadMarks(chat).count(), PATIENTLY).toBe(0);
 });
@@ -106,4 +113,19 @@ it('marks a chat whose follow-up came unseen, and names the hop that was lost', 
   );
   await expect.poll(() => statusesIn(chat), PATIENTLY).toEqual(['Failed']);
   expect(await chat.messages.innerText()).not.toContain('Bad key');
+});
+
+it("keeps a step's handoff in sight when its plan is folded", async ({ chat, model, agent }) => {
+  const plan = planned(new World(sharedStack(), model), [{ id: 'find' }], {
+    worker: ({ number }) =>
+      number === 1 ? { calls: [handTo(agent, 'Count.')] } : { text: 'Asked.' },
+  });
+  const planner = await plan.agent({ handsTo: [agent] });
+  await chat.page.reload();
+  await chat.pickAgent(planner);
+  await chat.send(plan.tag);
+  await chat.ended(2);
+  await chat.answers.first().getByRole('button', { name: /^Plan/, expanded: false }).waitFor();
+  await expect.poll(() => statusesIn(chat), PATIENTLY).toEqual(['Answered']);
+  expect(await handoffsIn(chat).innerText()).toMatch(/In the step\s+find.*Count\./s);
 });

@@ -8,7 +8,6 @@ import { Callout } from '../ui/callout.tsx';
 import { Skeleton } from '../ui/skeleton.tsx';
 import { useFollowScroll } from '../ui/use-follow-scroll.ts';
 import { Working } from './answer/working.tsx';
-import { HasComposerContext } from './composer/has-composer.ts';
 import { ExchangeView } from './exchange-view.tsx';
 import { AwaitedAnswers } from './handoffs/awaited-answers.tsx';
 import { findLinkedHop } from './handoffs/hop-place.ts';
@@ -67,19 +66,17 @@ export function Messages({ conversation, agentId }: MessagesProps): ReactNode {
               {error}
             </Callout>
           )}
-          <HasComposerContext value={thread?.kind !== 'run'}>
-            <HopsContext value={hops}>
-              {exchanges.map((exchange) => (
-                <ExchangeView
-                  key={exchange.turnId}
-                  exchange={exchange}
-                  interrupts={interrupts}
-                  onRetry={exchange === last ? retry : undefined}
-                  onEdit={exchange === last ? edit : undefined}
-                />
-              ))}
-            </HopsContext>
-          </HasComposerContext>
+          <HopsContext value={hops}>
+            {exchanges.map((exchange) => (
+              <ExchangeView
+                key={exchange.turnId}
+                exchange={exchange}
+                interrupts={interrupts}
+                onRetry={exchange === last ? retry : undefined}
+                onEdit={exchange === last ? edit : undefined}
+              />
+            ))}
+          </HopsContext>
           {/* Until the history is in, a message that was left unclear may well be in it. */}
           {pending && (phase !== 'loading' || sendingKey) && (
             <PendingView pending={pending} conversation={conversation} />

@@ -42,7 +42,7 @@ function WordBack({ hops }: TurnOrigin & { kind: 'follow_up' }): ReactNode {
   return (
     <article
       aria-label="Follow-up"
-      className="flex flex-wrap items-center gap-x-4 gap-y-1 text-small wrap-anywhere text-ink-faint after:min-w-8 after:flex-1 after:border-t"
+      className="flex flex-wrap items-center gap-x-4 gap-y-1 text-small wrap-anywhere text-ink-faint after:min-w-8 after:flex-1 after:border-t after:border-line"
     >
       {answered.length > 0 && (
         <p className="flex min-w-0 items-center gap-2">

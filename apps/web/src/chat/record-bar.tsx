@@ -1,3 +1,4 @@
+import { schedulePath } from '@capstan/client';
 import { CalendarClock, MessageSquarePlus, Square } from 'lucide-react';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
@@ -29,7 +30,7 @@ export function RecordBar({ conversation, threadId }: RecordBarProps): ReactNode
   const actions = (
     <>
       {origin?.kind === 'schedule' && (
-        <Link href={`/schedules/${origin.scheduleId}`} className={buttonClass({ size: 'small' })}>
+        <Link href={schedulePath(origin.scheduleId)} className={buttonClass({ size: 'small' })}>
           <CalendarClock size={14} />
           Schedule
         </Link>

@@ -9,7 +9,13 @@ const REPORTED = { status: 'answered', endedAt: 'then', followUp: { status: 'adm
 
 async function watching(transcript = HANDED_OFF) {
   const world = setUp();
-  const hop = { id: 'hop', status: 'running', endedAt: null, followUp: { status: 'pending' } };
+  const hop = {
+    id: 'hop',
+    status: 'running',
+    pausedTurnIds: [],
+    endedAt: null,
+    followUp: { status: 'pending' },
+  };
   world.client.listHandoffs = vi.fn<() => Promise<unknown>>(async () => ({
     items: [structuredClone(hop)],
     next: null,
@@ -45,11 +51,11 @@ describe("a thread's hops", () => {
 
   it('are not followed closely while only the person can move them on', async () => {
     const { conversation, handoffs, hop, store } = await watching();
-    hop.status = 'waiting';
+    Object.assign(hop, { status: 'waiting', pausedTurnIds: ['theirs'] });
     await handoffs.refresh();
     expect(handoffs.isUnderWay).toBe(false);
 
-    Object.assign(hop, { status: 'answered', endedAt: 'then' });
+    Object.assign(hop, { status: 'answered', pausedTurnIds: [], endedAt: 'then' });
     await handoffs.refresh();
     expect(handoffs.isUnderWay).toBe(true);
     store('in the way', 'other', { status: 'paused' });

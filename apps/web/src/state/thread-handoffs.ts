@@ -32,7 +32,7 @@ export class ThreadHandoffs {
     if (data.some(({ status }) => status === 'running')) return true;
     const { active } = this.#history;
     const needsPerson =
-      data.some(({ status }) => status === 'waiting') || (active && isPaused(active));
+      data.some(({ pausedTurnIds }) => pausedTurnIds.length > 0) || (active && isPaused(active));
     return data.some(isAwaited) && !needsPerson;
   }
 
@@ -64,5 +64,5 @@ export class ThreadHandoffs {
 }
 
 function progressOf(hops: Hop[]): string {
-  return hops.map(({ status, followUp }) => `${status}/${followUp.status}`).join();
+  return hops.flatMap((hop) => [hop.status, hop.followUp.status, ...hop.pausedTurnIds]).join();
 }

@@ -1,6 +1,6 @@
 import type { Interrupt, ToolPart } from '@capstan/client';
 import { Ban, Check, CircleX, Hourglass, TriangleAlert } from 'lucide-react';
-import { memo, use, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { InterruptCard, outcomeOf } from '../../interrupts/interrupt-card.tsx';
 import { describeEnding } from '../../sandbox/describe-run.ts';
 import { isReversible } from '../../state/thread-interrupts.ts';
@@ -10,7 +10,6 @@ import { Disclosure } from '../../ui/disclosure.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { CallCard } from '../cards/call-card.tsx';
 import { CallProducts } from '../cards/call-products.tsx';
-import { HasComposerContext } from '../composer/has-composer.ts';
 import { describeTool } from './describe-tool.ts';
 
 const STATUSES: Record<ToolPart['status'], { icon: ReactNode; badge?: ReactNode }> = {
@@ -46,7 +45,6 @@ interface ToolRowProps {
 /** One call, from its start through any wait for the person to its outcome. */
 export const ToolRow = memo(function ToolRow(props: ToolRowProps): ReactNode {
   const { part, interrupts, children } = props;
-  const hasComposer = use(HasComposerContext);
   const { action, server, detail } = describeTool(part);
   const { icon, badge } = statusOf(part);
   const own = interrupts.filter(({ callKey }) => callKey === part.key);
@@ -82,7 +80,7 @@ export const ToolRow = memo(function ToolRow(props: ToolRowProps): ReactNode {
       <CallProducts part={part} />
       {inSight.map((interrupt) => (
         <div key={interrupt.id} className="pt-1 pb-2">
-          <InterruptCard interrupt={interrupt} besideComposer={hasComposer} />
+          <InterruptCard interrupt={interrupt} besideComposer />
         </div>
       ))}
       {settled?.status === 'approved' && part.status === 'refused' && (

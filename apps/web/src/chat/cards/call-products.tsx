@@ -1,4 +1,4 @@
-import { reportPath, type ToolCard, type ToolPart } from '@capstan/client';
+import { reportPath, schedulePath, type ToolCard, type ToolPart } from '@capstan/client';
 import { CalendarClock, ChartColumn, Globe } from 'lucide-react';
 import Link from 'next/link';
 import { use, type ReactNode } from 'react';
@@ -50,7 +50,7 @@ export function ReportLink({ id, title, version }: ToolCard & { kind: 'report' }
 
 export function ScheduleLink({ id, name }: ToolCard & { kind: 'schedule' }): ReactNode {
   return (
-    <Link href={`/schedules/${id}`} className={LINK_CLASS}>
+    <Link href={schedulePath(id)} className={LINK_CLASS}>
       <ChipLabel
         icon={<CalendarClock size={17} className="text-accent" />}
         name={name}
