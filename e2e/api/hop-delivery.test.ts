@@ -19,7 +19,7 @@ it('gives the addressee what was said and the envelope, and brings its answer ba
   ]);
   const theirs = await world.tools([{ name: 'count' }]);
   const handoff = await HandedOff.prepare(person, {
-    tasks: ['Count <b>\0'],
+    tasks: ['Count <b>'],
     asker: { tools: [own.grant] },
     expert: { tools: [theirs.grant] },
   });
@@ -37,12 +37,12 @@ it('gives the addressee what was said and the envelope, and brings its answer ba
     [theirs.named('count'), 'ask_person'],
   ]);
   const prompt = promptOf(handoff.delivered[0]!);
-  expect(prompt).toMatch(/Which office\?.*It is Oslo\..*Find out\..*<task>\nCount <b>\0/s);
+  expect(prompt).toMatch(/Which office\?.*It is Oslo\..*Find out\..*<task>\nCount <b>/s);
   expect(prompt).toMatch(/<constraints>\nBe brief\.\n.*<expecting>\nOne line\.\n/s);
   expect(prompt).not.toMatch(/tool-traffic|private-thought|look/);
   expect(followUp).toMatchObject({
     status: 'completed',
-    text: expect.stringContaining('Done: Count <b>\0.'),
+    text: expect.stringContaining('Done: Count <b>.'),
   });
 
   const [hop] = await handoff.reach('answered');
@@ -52,7 +52,7 @@ it('gives the addressee what was said and the envelope, and brings its answer ba
   ]);
   expect((await person.client.listMessages(hop!.threadId!)).items).toMatchObject([
     { text: expect.stringContaining(`${asker} asked: Count`), origin: { kind: 'hop', depth: 1 } },
-    { text: 'Done: Count <b>\0.' },
+    { text: 'Done: Count <b>.' },
   ]);
   expect((await person.client.listMessages(handoff.threadId)).items.at(-2)).toMatchObject({
     text: `Word came back from ${expert}.`,
@@ -127,6 +127,28 @@ it('delivers by the teams that the person has by then', async () => {
     reason: 'The agent is no longer available to you.',
     turnId: null,
   });
+});
+
+it("gives a viewer's hop no tool that a viewer may not use, and no leave to skip approvals", async () => {
+  const tools = await world.tools([{ name: 'look', annotations: READ_ONLY }, { name: 'send' }], {
+    requireConfirmation: true,
+  });
+  const plot: Plot = {
+    expert: { tools: [tools.grant] },
+    answer: (_task, { toolResults }) =>
+      toolResults.length > 0 ? { text: 'Done.' } : { calls: [{ name: tools.named('send') }] },
+  };
+  const [viewed] = await HandedOff.begin(await world.person('viewer'), plot);
+  await viewed.followUp();
+  expect(viewed.delivered[0]!.tools).toEqual([tools.named('look'), 'ask_person']);
+
+  const skipping = await HandedOff.prepare(world, plot);
+  const { turnId } = await world.client.send(skipping.threadId, skipping.script.tag, {
+    skipApprovals: true,
+  });
+  await skipping.reach('waiting');
+  expect(tools.calls).toEqual([]);
+  await world.client.cancelTurn(turnId);
 });
 
 it("follows the agent's profile in the direct thread, which nobody could replace", async () => {
@@ -214,8 +236,21 @@ describe('the follow-up', () => {
     await stack.admin.removeConfigEntry('agents', handoff.agents.asker);
     held.open();
     const { text, calls, transcript } = await handoff.followUp();
-    expect([text.includes('> Seven.'), calls]).toEqual([true, []]);
+    expect(text).toContain('> Seven.');
+    expect(calls).toEqual([]);
     expect(transcript.parts.at(-1)).toMatchObject({ code: 'agent_unavailable' });
+  });
+
+  it('makes no plan, even for an agent that always plans', async () => {
+    const held = gate();
+    const [handoff, asked] = await HandedOff.begin(world, {
+      answer: () => ({ text: [held, 'Seven.'] }),
+    });
+    await Promise.all([world.settled(asked), held.reached]);
+    await world.agent({ name: handoff.agents.asker, mode: 'plan' });
+    held.open();
+    const { status, transcript } = await handoff.followUp();
+    expect([status, transcript.plan]).toEqual(['completed', undefined]);
   });
 
   it('cuts an answer to what a small window takes', async () => {

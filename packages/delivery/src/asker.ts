@@ -1,8 +1,6 @@
 import { effectivePermissions, type Me } from '@capstan/contracts';
 import type { AdmittedTurn, Store } from '@capstan/store';
 
-export const MAY_NOT_CHAT = 'Your role no longer lets agents work for you.';
-
 /** The turn that made a handoff. */
 export interface Asker extends AdmittedTurn {
   turnId: string;

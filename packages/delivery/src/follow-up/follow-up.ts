@@ -1,6 +1,6 @@
 import { PROGRAM_VERSION, type FollowUpOrigin } from '@capstan/contracts';
 import { hasEnded, type EndedHop, type NewCommand } from '@capstan/store';
-import { MAY_NOT_CHAT, type Asker } from '../asker.ts';
+import type { Asker } from '../asker.ts';
 import { followUpKey } from '../keys.ts';
 import { offerToFit, roomOf } from '../offer-to-fit.ts';
 import type { DeliveryPorts, Offer } from '../ports.ts';
@@ -33,13 +33,9 @@ export async function followUp(ports: DeliveryPorts, asker: Asker): Promise<void
     unattended: asker.command.unattended,
   });
 
-  let obstacle = MAY_NOT_CHAT;
-  if (caller.permissions.includes('chat')) {
-    const reception = await offerToFit(ports, room, offerFor);
-    if (reception.outcome !== 'refused') return;
-    obstacle = reception.problem.detail;
-  }
-  const command = withoutModel(asker, offerFor(room), obstacle);
+  const reception = await offerToFit(ports, room, offerFor);
+  if (reception.outcome !== 'refused') return;
+  const command = withoutModel(asker, offerFor(room), reception.problem.detail);
   await admitter.offerWithoutModel(thread.id, followUpKey(turnId), command);
 }
 
@@ -57,7 +53,7 @@ function originOf(askingTurnId: string, hops: EndedHop[]): FollowUpOrigin {
 }
 
 /** The agent or its profile may be gone, so they are taken from the asking turn. Neither is used. */
-function withoutModel({ command }: Asker, offer: Offer, obstacle: string): NewCommand {
+function withoutModel({ command, caller }: Asker, offer: Offer, obstacle: string): NewCommand {
   const { message, origin, standIn, payerId } = offer;
   return {
     program: PROGRAM_VERSION,
@@ -68,7 +64,7 @@ function withoutModel({ command }: Asker, offer: Offer, obstacle: string): NewCo
     agent: command.agent,
     profile: command.profile,
     budget: { ...command.budget, payerId },
-    permissions: [],
+    permissions: caller.permissions,
     interactive: false,
     skipApprovals: false,
   };

@@ -2,7 +2,6 @@ import { excerpt, turnText, type Problem, type Transcript } from '@capstan/contr
 import { sinceTools, withoutClosingWords } from '@capstan/journal';
 import { FAILURE_CODES } from '@capstan/models';
 import type { HopEnding } from '@capstan/store';
-import { MAY_NOT_CHAT } from '../asker.ts';
 
 // Every reason is written here and chosen by a code, so that no error's own text travels back.
 
@@ -15,7 +14,7 @@ export const QUEUED_TOO_LONG: HopEnding = {
 export const CLOSED: HopEnding = { state: 'closed', reason: 'Handoffs were switched off.' };
 export const UNREACHABLE = failed('The agent is no longer available to you.');
 export const GRANT_REVOKED = failed('The grant to ask this agent was withdrawn while it waited.');
-export const ROLE_LOST = failed(MAY_NOT_CHAT);
+export const ROLE_LOST = failed('Your role no longer lets agents work for you.');
 const STOPPED: HopEnding = {
   state: 'stopped',
   reason: 'It was stopped before the agent answered.',
