@@ -966,6 +966,9 @@ importers:
       eventsource-parser:
         specifier: 'catalog:'
         version: 4.1.3
+      fast-json-patch:
+        specifier: 3.1.2
+        version: 3.1.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

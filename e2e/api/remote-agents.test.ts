@@ -34,12 +34,13 @@ async function openInterrupts({ turnId }: Asked) {
   return (await client.interrupts.list({ turnId, status: 'open' })).items;
 }
 
-it('answers a person in the same log, with their history, and on record', async () => {
+it('answers a person in the same log, with their history and its state, and on record', async () => {
   const { name, runs, ask } = await remote(
     ({ n }) => [
       agUi.started,
       ...agUi.calls(`call-${n}`, 'find', { n }),
       agUi.result(`call-${n}`, 'Found.'),
+      { type: 'STATE_DELTA', delta: [{ op: 'add', path: '/seen', value: n }] },
       ...agUi.says(`Answer ${n} \0\ud800.`, `said-${n}`),
       agUi.finished,
     ],
@@ -55,9 +56,10 @@ it('answers a person in the same log, with their history, and on record', async 
     text: 'Answer 0 \0\ud800.',
     spend: { usd: 0 },
   });
-  expect(first.calls).toMatchObject([{ key: 'remote/1', name: `agent__${name}`, status: 'done' }]);
+  expect(first.calls).toMatchObject([{ key: 'remote/1', name: `agui__${name}`, status: 'done' }]);
   expect(runs[1]?.input).toMatchObject({
     threadId: first.threadId,
+    state: { seen: 0 },
     tools: [],
     forwardedProps: { capstan: { agent: name, user: { id: me.id }, interactive: true } },
     messages: [
@@ -76,7 +78,7 @@ it('answers a person in the same log, with their history, and on record', async 
 
 it('keeps its token sealed, and sends it only to the address that it was given for', async () => {
   const { entry, runs, ask } = await remote(
-    () => [{ type: 'RUN_ERROR', message: `Who is ${TOKEN}?` }],
+    ({ headers }) => [{ type: 'RUN_ERROR', message: `Who is ${headers.authorization}?` }],
     { token: TOKEN },
   );
   const { token: _, ...exported } = entry;
@@ -88,7 +90,7 @@ it('keeps its token sealed, and sends it only to the address that it was given f
   expect(runs.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${TOKEN}`, undefined]);
   expect(failed.transcript.error).toEqual({
     code: 'remote_failed',
-    message: `The remote agent ${entry.name} reported an error: Who is [hidden]?`,
+    message: `The remote agent ${entry.name} reported an error: Who is Bearer [hidden]?`,
   });
   for (const table of ['config_entries', 'turns', 'calls', 'log_batches', 'audit_entries']) {
     const query = `SELECT FROM ${table} t WHERE strpos(t::text, $1) > 0`;

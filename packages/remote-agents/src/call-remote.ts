@@ -5,6 +5,7 @@ import { questionOf, type RemoteQuestion } from './request/questions.ts';
 import { readRun } from './stream/read-run.ts';
 import type { Relay } from './stream/relay.ts';
 import { misconduct, type LastEvent } from './stream/remote-event.ts';
+import { SharedState } from './stream/shared-state.ts';
 
 const TOKEN_ADVICE = 'An administrator should check its token.';
 
@@ -14,6 +15,8 @@ export interface RunOutcome extends ToolOutcome {
   code?: 'remote_unavailable' | 'remote_failed' | 'remote_cut_off';
   /** What it waits for, if it is to be resumed. */
   questions?: RemoteQuestion[];
+  /** What the next run starts from. A run that is `done` lacks it only if it could not be kept. */
+  state?: unknown;
 }
 
 export interface RemoteCall {
@@ -51,8 +54,17 @@ async function tryRun(call: RemoteCall): Promise<RunOutcome> {
     idleMs,
     signal,
   });
-  const last = await readRun(response, { idleMs, signal, onEvent: (event) => relay.add(event) });
-  return outcomeOfEnd(last, call);
+  const state = new SharedState(input.state ?? {});
+  const last = await readRun(response, {
+    idleMs,
+    signal,
+    onEvent(event) {
+      if (event.type === 'STATE_SNAPSHOT' || event.type === 'STATE_DELTA') state.change(event);
+      else relay.add(event);
+    },
+  });
+  const outcome = outcomeOfEnd(last, call);
+  return outcome.status === 'done' ? { ...outcome, state: state.value } : outcome;
 }
 
 function outcomeOfEnd(last: LastEvent, call: RemoteCall): RunOutcome {

@@ -14,6 +14,11 @@ const FILES_NOT_SENT: Notice = {
   text: "This chat's files are not sent to a remote agent.",
 };
 
+const STATE_LOST: Notice = {
+  code: 'remote_state_lost',
+  text: "The remote agent's state was too large or broken, so its next run starts without it.",
+};
+
 /** The program of a remote agent's turn: one run, and another each time that the person has answered. */
 export async function runRemoteTurn(door: RemoteDoor): Promise<Ending> {
   const { command, hasFiles } = door.turn;
@@ -22,9 +27,11 @@ export async function runRemoteTurn(door: RemoteDoor): Promise<Ending> {
 
   let resume: ResumeEntry[] | undefined;
   for (let number = 1; ; number++) {
-    const { status, code = 'remote_cut_off', text, questions } = await run(door, number, resume);
+    const outcome = await run(door, number, resume);
+    const { status, code = 'remote_cut_off', text, questions } = outcome;
     if (status === 'failed') return failure(code, text);
     if (status !== 'done') return cutShort(door, { code, text });
+    if (outcome.state === undefined) door.notice('state', STATE_LOST);
     if (!questions) {
       if (await hasText(door)) return { status: 'completed' };
       return failure('empty_answer', `${subject} gave an empty answer.`);
@@ -50,19 +57,21 @@ async function run(door: RemoteDoor, number: number, resume?: ResumeEntry[]): Pr
   const { agent, budget } = turn.command;
   const runId = `${turnId}.${number}`;
   const token = door.token();
-  const [history, transcript] = await Promise.all([door.history(), door.transcript()]);
-  const input = runInput(turn, { runId, history, transcript, resume });
+  const name = `agui__${agent.name}`;
+  const [history, transcript, last] = await Promise.all([
+    door.history(),
+    door.transcript(),
+    door.lastDone<RunOutcome>(name),
+  ]);
+  const input = runInput(turn, { runId, history, transcript, state: last?.state, resume });
   // The rest of the URL may hold what only administrators should see.
   const args = { host: new URL(agent.url).host, runId, messages: input.messages.length };
 
-  return door.run(
-    { key: keyOf(number), name: `agent__${agent.name}`, args },
-    ({ signal, show }) => {
-      const relay = new Relay({ turnPosition: turn.position, earlier: transcript.parts, show });
-      const idleMs = (agent.idleSeconds ?? budget.seconds) * 1000;
-      return callRemote({ agent, token, input, relay, idleMs, signal });
-    },
-  );
+  return door.run({ key: keyOf(number), name, args }, ({ signal, show }) => {
+    const relay = new Relay({ turnPosition: turn.position, earlier: transcript.parts, show });
+    const idleMs = (agent.idleSeconds ?? budget.seconds) * 1000;
+    return callRemote({ agent, token, input, relay, idleMs, signal });
+  });
 }
 
 function keyOf(number: number): string {

@@ -23,7 +23,7 @@ export function summaryOf(agent: Agent, catalogue: Catalogue): AgentSummary {
     description: agent.description,
     mode: agent.mode,
     ...(isRemote(agent) ? NO_MODELS : modelsOf(agent, catalogue)),
-    budget: { usd, tokens, seconds },
+    budget: isRemote(agent) ? { usd: null, seconds } : { usd, tokens, seconds },
   };
 }
 

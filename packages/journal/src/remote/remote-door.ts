@@ -86,6 +86,13 @@ export class RemoteDoor {
     return folded.transcript;
   }
 
+  /** The outcome of the thread's newest run of that name which is `done`. */
+  async lastDone<Outcome extends ToolOutcome>(name: string): Promise<Outcome | undefined> {
+    const { threadId } = this.turn;
+    const row = await throughOutages(() => this.#store.calls.lastDoneInThread(threadId, name));
+    return row?.result as Outcome | undefined;
+  }
+
   /** Shows a remark of Capstan's own, once. */
   notice(key: string, notice: Notice): void {
     this.#attempt.log.writeOnce(`notice/${key}`, [noticeEvent(notice)]);

@@ -14,11 +14,14 @@ interface Run {
   history: Exchange[];
   /** The turn so far. */
   transcript: Transcript;
+  /** As the thread's last finished run left it. */
+  state?: unknown;
   resume?: ResumeEntry[];
 }
 
 /** What a server is sent. It is offered no tools, since it has no way to the gateway. */
-export function runInput(turn: Turn, { runId, history, transcript, resume }: Run): RunAgentInput {
+export function runInput(turn: Turn, run: Run): RunAgentInput {
+  const { runId, history, transcript, state = {}, resume } = run;
   const { threadId, position, command, user } = turn;
   const { agent, briefing, interactive } = command;
   const message = briefing ? `${briefing}\n\n${command.message}` : command.message;
@@ -29,7 +32,7 @@ export function runInput(turn: Turn, { runId, history, transcript, resume }: Run
     threadId,
     runId,
     messages: [...instructions, ...conversationOf([...history, { message, transcript }], position)],
-    state: {},
+    state,
     tools: [],
     context: [],
     forwardedProps: {

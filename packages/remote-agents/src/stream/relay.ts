@@ -9,7 +9,7 @@ import {
 } from '@capstan/contracts';
 import { messageEvents } from '@capstan/journal';
 import { logId, logToolName, remoteIdOf, remoteToolNameOf } from './names.ts';
-import { misconduct, type LastEvent, type RemoteEvent } from './remote-event.ts';
+import { misconduct, type LastEvent, type RemoteEvent, type StateEvent } from './remote-event.ts';
 
 const { closing, content, opening, toolResultEvent, wholeCall } = messageEvents;
 
@@ -70,7 +70,7 @@ export class Relay {
   }
 
   /** Throws a `Fault` once the turn has more than a log takes. */
-  add(event: Exclude<RemoteEvent, LastEvent>): void {
+  add(event: Exclude<RemoteEvent, LastEvent | StateEvent>): void {
     switch (event.type) {
       case 'TEXT_MESSAGE_START':
       case 'TEXT_MESSAGE_CHUNK':

@@ -66,6 +66,8 @@ const remoteEventSchema = z.discriminatedUnion('type', [
       ]),
     ),
   }),
+  z.object({ type: z.literal('STATE_SNAPSHOT'), snapshot: z.unknown().optional() }),
+  z.object({ type: z.literal('STATE_DELTA'), delta: z.array(z.unknown()) }),
   z.object({ type: z.literal('RUN_ERROR'), message: optional(text) }),
 ]);
 
@@ -73,6 +75,8 @@ const remoteEventSchema = z.discriminatedUnion('type', [
 export type RemoteEvent = z.output<typeof remoteEventSchema>;
 
 export type LastEvent = Extract<RemoteEvent, { type: 'RUN_FINISHED' | 'RUN_ERROR' }>;
+
+export type StateEvent = Extract<RemoteEvent, { type: 'STATE_SNAPSHOT' | 'STATE_DELTA' }>;
 
 const READ_TYPES = new Set<string>(
   remoteEventSchema.options.flatMap(({ shape }) => [...shape.type.values]),

@@ -76,6 +76,15 @@ export class Calls {
     );
   }
 
+  lastDoneInThread(threadId: string, name: string): Promise<JournalRow | undefined> {
+    return this.#database.first(
+      `SELECT ${ROW_COLUMNS} FROM calls
+       WHERE job_id IN (SELECT id FROM turns WHERE thread_id = $1) AND name = $2 AND status = 'done'
+       ORDER BY position DESC LIMIT 1`,
+      [threadId, name],
+    );
+  }
+
   /** The replies and tool calls of a step's tries, whose scopes are given from the first on. */
   trace(jobId: string, scopes: string[]): Promise<TraceRow[]> {
     return this.#database.rows(

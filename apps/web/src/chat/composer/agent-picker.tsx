@@ -57,6 +57,7 @@ export function AgentLabel({ name }: { name: string | undefined }): ReactNode {
   );
 }
 
-export function modelOf({ model, scripted }: AgentSummary): string {
+export function modelOf({ kind, model, scripted }: AgentSummary): string {
+  if (kind === 'remote') return 'remote agent';
   return scripted ? 'scripted tour' : (model ?? 'no model');
 }
