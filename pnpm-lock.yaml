@@ -809,6 +809,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@capstan/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/identity:
     dependencies:

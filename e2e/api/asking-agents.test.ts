@@ -130,6 +130,17 @@ it("refuses a name that the person's own agent has too, and takes the id", async
   for (const id of [agent, own.id]) expect(requests[1].toolResults[0]).toContain(`id:${id}`);
 });
 
+it('refuses the next hop of a turn once the grant is taken away', async () => {
+  const { agent, ask } = await addressee();
+  const name = unique('asker');
+  const { tag } = replying(asking(ask('One.')), async () => {
+    await world.agent({ name, handsTo: [] });
+    return asking(ask('Two.'));
+  });
+  const turn = await world.settled(await world.ask(tag, { name, handsTo: [agent] }));
+  expect([turn.status, ...verdictsOf(turn)]).toEqual(['completed', 'asked', 'not_granted']);
+});
+
 it("decides each hop by the person's teams as they are then", async () => {
   const team = unique('team');
   const person = await world.person();

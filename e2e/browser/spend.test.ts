@@ -1,4 +1,4 @@
-import { gate, sharedStack } from '@capstan/testkit';
+import { addColleagues, gate, handTo, sharedStack } from '@capstan/testkit';
 import { expect } from 'vitest';
 import { it } from './support/fixtures.ts';
 
@@ -34,6 +34,26 @@ it('follows the cost of a turn to its end, down to the exact request', async ({ 
   const dialog = page.getByRole('dialog');
   await dialog.getByText('The exact request').click();
   expect(await dialog.locator('pre').first().innerText()).toMatch(new RegExp(`${tag}.*42`, 's'));
+});
+
+it("shows what a whole handoff has spent beside a turn's own figure", async ({ chat, model }) => {
+  const team = await addColleagues(sharedStack(), model);
+  const { tag } = team.script({
+    expert: () => ({ text: '42.' }),
+    asker: ({ number }) =>
+      number === 0 ? { calls: [handTo(team.expert, tag)] } : { text: 'Done.' },
+  });
+  await chat.page.reload();
+  await chat.pickAgent(team.asker);
+  await chat.send(tag);
+  await chat.ended(2);
+  await chat.answers.first().locator('a[href$="/cost"]').click();
+
+  const dollars = chat.page.getByRole('region', { name: 'Dollars' });
+  const [own, chain] = [...(await dollars.innerText()).matchAll(/\$([\d.]+)\s+of \$2\.00/g)];
+  expect(await dollars.innerText()).toContain(`All turns of its handoff: ${chain[0]}`);
+  // The asking turn made two of the four calls.
+  expect(Number(chain[1])).toBeCloseTo(2 * Number(own[1]), 6);
 });
 
 it('sets, changes and removes a cap, which its person sees', async ({ signInAs, agent }) => {
