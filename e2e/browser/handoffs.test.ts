@@ -127,5 +127,5 @@ it("keeps a step's handoff in sight when its plan is folded", async ({ chat, mod
   await chat.ended(2);
   await chat.answers.first().getByRole('button', { name: /^Plan/, expanded: false }).waitFor();
   await expect.poll(() => statusesIn(chat), PATIENTLY).toEqual(['Answered']);
-  expect(await handoffsIn(chat).innerText()).toMatch(/In the step\s+find.*Count\./s);
+  expect(await handoffsIn(chat).innerText()).toMatch(/In the step.*Look into find.*Count\./s);
 });
