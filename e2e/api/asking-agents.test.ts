@@ -161,7 +161,9 @@ it('takes a failed read of the grants for a no, and goes on with the turn', asyn
     sql(stack.databaseUrl, `ALTER TABLE IF EXISTS ${from} RENAME TO ${to}`);
   const breakRoster = () => rename('personal_agents', 'mislaid');
   const mendRoster = () => rename('mislaid', 'personal_agents');
-  onTestFinished(async () => void (await mendRoster()));
+  onTestFinished(async () => {
+    await mendRoster();
+  });
   const { tag, requests } = replying(
     () => breakRoster().then(() => asking(ask())),
     () => mendRoster().then(() => asking(ask())),

@@ -49,11 +49,10 @@ it("shows what a whole handoff has spent beside a turn's own figure", async ({ c
   await chat.ended(2);
   await chat.answers.first().locator('a[href$="/cost"]').click();
 
-  const dollars = chat.page.getByRole('region', { name: 'Dollars' });
-  const [own, chain] = [...(await dollars.innerText()).matchAll(/\$([\d.]+)\s+of \$2\.00/g)];
-  expect(await dollars.innerText()).toContain(`All turns of its handoff: ${chain[0]}`);
   // The asking turn made two of the four calls.
-  expect(Number(chain[1])).toBeCloseTo(2 * Number(own[1]), 6);
+  expect(await chat.page.getByRole('region', { name: 'Tokens' }).innerText()).toMatch(
+    /220\s+of 2,000,000\s+All turns of its handoff: 440 of 2,000,000/,
+  );
 });
 
 it('sets, changes and removes a cap, which its person sees', async ({ signInAs, agent }) => {
