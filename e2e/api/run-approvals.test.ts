@@ -152,6 +152,8 @@ it('lasts until work that it handed on has come back, and lends that work no ski
   });
   expect(ran()).toEqual([]);
   expect(requests.filter((request) => !wordsOf(request).includes('Nobody is there'))).toEqual([]);
+  const followUp = wordsOf(requests.at(-1)!);
+  expect(followUp.match(/Nobody is there|no answer of an earlier run/g)).toHaveLength(2);
   expect(run.spend?.tokens).toBe(requests.length * 110);
   expect((await schedules.listNotes()).items).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import {
   describeAmount,
+  NOT_SHOWN_AGAIN,
   type ModelFailure,
   type ModelReply,
   type Notice,
@@ -10,8 +11,6 @@ import { hasText, type Response } from './answer/respond.ts';
 import { describeLimit, limitOf, type Limit } from './loop/limit.ts';
 import { resultsOf } from './loop/progress.ts';
 import type { LoopOutcome } from './loop/tool-loop.ts';
-
-const LEFT_OUT = 'The model will not be shown this message again.';
 
 const EMPTY_ANSWER = failure('empty_answer', 'The model gave an empty answer.');
 
@@ -93,7 +92,10 @@ function valueOf({ reading }: LoopOutcome): unknown {
 }
 
 function failedBy({ kind, message }: ModelFailure): Ending {
-  return failure(FAILURE_CODES[kind], kind === 'rejected' ? `${message}\n${LEFT_OUT}` : message);
+  return failure(
+    FAILURE_CODES[kind],
+    kind === 'rejected' ? `${message}\n${NOT_SHOWN_AGAIN}` : message,
+  );
 }
 
 async function costReport(journal: Journal): Promise<string> {

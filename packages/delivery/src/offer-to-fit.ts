@@ -1,5 +1,5 @@
 import type { Agent } from '@capstan/contracts';
-import { expandProfile } from '@capstan/models';
+import { contextWindowOf } from '@capstan/models';
 import type { Store } from '@capstan/store';
 import type { DeliveryPorts, Offer, Reception } from './ports.ts';
 
@@ -15,11 +15,7 @@ export async function roomOf(
   agent: Agent | undefined,
   keptProfile: string | null,
 ): Promise<number> {
-  const expansion =
-    agent && expandProfile(await store.catalogue.read(), agent, { kept: keptProfile });
-  if (!expansion || 'refusal' in expansion) return Infinity;
-  const { models, stages } = expansion.snapshot;
-  return models[stages.direct.model]?.contextWindow ?? Infinity;
+  return contextWindowOf(await store.catalogue.read(), agent, { kept: keptProfile });
 }
 
 /** Offers a message that quotes up to `room` characters, and shorter ones while it is too large. */

@@ -3,7 +3,7 @@ export { ScheduleEditor, type Saved } from './editor.ts';
 export { ScheduleTools } from './propose/schedule-tools.ts';
 export { answerRoom } from './runs/answer-room.ts';
 export { answerOf, runEnding } from './runs/ending.ts';
-export { runBriefing, unattendedNote, type PreviousRun } from './runs/prompts.ts';
+export { runBriefing, unattendedBriefing, type PreviousRun } from './runs/prompts.ts';
 export { Reconciler } from './temporal/reconciler.ts';
 export { TemporalSchedules } from './temporal/temporal-schedules.ts';
 export { cadenceProblem } from './times/cron.ts';

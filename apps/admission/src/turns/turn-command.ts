@@ -11,7 +11,7 @@ import {
 } from '@capstan/contracts';
 import { expandProfile, turnBudget, whyMessageCannotFit, type Refusal } from '@capstan/models';
 import { workingFor } from '@capstan/roster';
-import { unattendedNote } from '@capstan/schedules';
+import { unattendedBriefing } from '@capstan/schedules';
 import { SecretError } from '@capstan/service';
 import type { NewCommand } from '@capstan/store';
 import type { ProviderKeys } from '../catalogue/provider-keys.ts';
@@ -63,7 +63,7 @@ export function turnCommand(
   const asked = {
     program: PROGRAM_VERSION,
     message,
-    briefing: unattended ? `${unattendedNote(unattended)}\n\n${briefing ?? ''}`.trim() : briefing,
+    briefing: unattended ? unattendedBriefing(unattended, briefing) : briefing,
     standIn: send.standIn,
     origin,
     permissions: caller.permissions,

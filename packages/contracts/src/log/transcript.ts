@@ -35,6 +35,9 @@ export interface Exchange {
   files?: FileListing;
 }
 
+/** The last line of the error of a turn that its thread's history will leave out. */
+export const NOT_SHOWN_AGAIN = 'The model will not be shown this message again.';
+
 export const EMPTY_TRANSCRIPT: Transcript = {
   status: 'running',
   runOpen: false,

@@ -28,6 +28,8 @@ export async function followUp(ports: DeliveryPorts, asker: Asker): Promise<void
     idempotencyKey: followUpKey(turnId),
     origin: originOf(turnId, hops),
     message: followUpMessage(hops, characters),
+    // The follow-up writes a run's answer, so it too is shown the previous one.
+    briefing: asker.command.origin?.kind === 'schedule' ? asker.command.briefing : undefined,
     standIn: standInFor(hops),
     payerId,
     unattended: asker.command.unattended,

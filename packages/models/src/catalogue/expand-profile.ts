@@ -27,6 +27,18 @@ export function expandProfile(
   return 'refusal' in chosen ? chosen : snapshotOf(catalogue, chosen.profile, choice.reasoning);
 }
 
+/** In tokens, of the model that would answer a direct turn. Infinite if that is not known. */
+export function contextWindowOf(
+  catalogue: Catalogue,
+  agent: AgentConfig | undefined,
+  choice: ProfileChoice,
+): number {
+  const expansion = agent && expandProfile(catalogue, agent, choice);
+  if (!expansion || 'refusal' in expansion) return Infinity;
+  const { models, stages } = expansion.snapshot;
+  return models[stages.direct.model]?.contextWindow ?? Infinity;
+}
+
 export function snapshotOf(
   { providers }: Catalogue,
   profile: ProfileConfig,

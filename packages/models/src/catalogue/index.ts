@@ -1,6 +1,6 @@
 export { chooseProfile } from './choose-profile.ts';
 export { keepDroppedModels } from './dropped-models.ts';
-export { expandProfile, snapshotOf } from './expand-profile.ts';
+export { contextWindowOf, expandProfile, snapshotOf } from './expand-profile.ts';
 export { markDefault } from './mark-default.ts';
 export { modelSummaries } from './model-summaries.ts';
 export { configFromEnvironment } from './presets/config-from-environment.ts';

@@ -1,5 +1,5 @@
 import type { Agent, Catalogue } from '@capstan/contracts';
-import { expandProfile } from '@capstan/models';
+import { contextWindowOf } from '@capstan/models';
 
 const MOST_CHARACTERS = 12_000;
 // At about four characters a token, this is an eighth of the window.
@@ -14,9 +14,6 @@ export function answerRoom(
   agent: Agent | undefined,
   profile?: string,
 ): number {
-  const expansion = agent && expandProfile(catalogue, agent, { profile });
-  const models =
-    expansion && 'snapshot' in expansion ? Object.values(expansion.snapshot.models) : [];
-  const window = Math.min(...models.map(({ contextWindow }) => contextWindow ?? Infinity));
+  const window = contextWindowOf(catalogue, agent, { profile });
   return Math.min(MOST_CHARACTERS, Math.floor(window * CHARACTERS_PER_WINDOW_TOKEN));
 }

@@ -1,4 +1,9 @@
-import { EMPTY_TRANSCRIPT, type Transcript, type TurnStatus } from '@capstan/contracts';
+import {
+  EMPTY_TRANSCRIPT,
+  NOT_SHOWN_AGAIN,
+  type Transcript,
+  type TurnStatus,
+} from '@capstan/contracts';
 import { expect, it } from 'vitest';
 import { runEnding, type RunRecord } from './ending.ts';
 
@@ -13,7 +18,10 @@ function hop(name: string, state: RunRecord['hops'][number]['state']): RunRecord
 }
 
 const ASKED = said('completed', 'Asked.');
-const BROKEN = { ...said('failed', ''), error: { code: 'down', message: 'No model.' } };
+const BROKEN = {
+  ...said('failed', ''),
+  error: { code: 'model_rejected', message: `No model.\n${NOT_SHOWN_AGAIN}` },
+};
 
 it.each([
   ['an answer', [said('completed', ' Fine. ')], [], ['completed', null, 'Fine.']],

@@ -1,4 +1,11 @@
-import { clip, turnText, type AgentRef, type RunEnding, type Transcript } from '@capstan/contracts';
+import {
+  clip,
+  NOT_SHOWN_AGAIN,
+  turnText,
+  type AgentRef,
+  type RunEnding,
+  type Transcript,
+} from '@capstan/contracts';
 
 const EXCERPT_CHARACTERS = 600;
 
@@ -49,5 +56,7 @@ function verdictOn({ transcripts, hops }: RunRecord): Verdict {
 function flawOf(transcript: Transcript): string {
   const last = transcript.parts.at(-1);
   const notice = last?.kind === 'notice' ? last.text : undefined;
-  return transcript.error?.message ?? notice ?? clip(turnText(transcript), EXCERPT_CHARACTERS);
+  // The next run sends the same prompt, so that promise does not hold here.
+  const error = transcript.error?.message.replace(`\n${NOT_SHOWN_AGAIN}`, '');
+  return error ?? notice ?? clip(turnText(transcript), EXCERPT_CHARACTERS);
 }

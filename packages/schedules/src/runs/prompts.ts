@@ -6,12 +6,13 @@ const ON_APPROVAL: Record<Unattended['onApproval'], string> = {
 };
 
 /** For every turn that nobody watches: a run's own, and those that it hands work to. */
-export function unattendedNote({ onApproval }: Unattended): string {
-  return [
+export function unattendedBriefing({ onApproval }: Unattended, briefing = ''): string {
+  const note = [
     'This work runs unattended. Nobody is there to answer a question, and the result is read later.',
     'Make sensible assumptions, state them, and give an answer that stands by itself.',
     ON_APPROVAL[onApproval],
   ].join(' ');
+  return briefing.startsWith(note) ? briefing : `${note}\n\n${briefing}`.trim();
 }
 
 export interface PreviousRun {
@@ -32,5 +33,5 @@ export function runBriefing(
         fenced('previous_answer', previous.answer),
       ].join('\n')
     : 'There is no answer of an earlier run.';
-  return [opening, past, "The schedule's prompt follows."].join('\n\n');
+  return `${opening}\n\n${past}`;
 }
