@@ -48,7 +48,7 @@ it('answers as the agent that a person made, and names it in the thread, the inb
   const { id: turnId } = await person.settled(await person.say(thread.id, tag));
 
   expect(thread).toMatchObject({ agent: name, agentId: agent.id });
-  expect(requests[0].source).toContain('You are the-scout.');
+  expect(requests[0].body.messages[0].content).toContain('You are the-scout.');
   expect(requests[0].tools).not.toContain('time__now');
   expect((await person.client.interrupts.list({ turnId })).items).toMatchObject([{ agent: name }]);
   for (const filter of [{ agent: name }, { agent: agent.id }, { search: 'büro <B>' }]) {
@@ -120,7 +120,7 @@ it('is shared only by an administrator, as they read it, and is then theirs to c
 it('gives an agent only the tools of the person it works for, from the very next call', async () => {
   const team = unique('team');
   const [insider, outsider] = await Promise.all([member(team), world.person()]);
-  const tools = await world.tools([{ name: 'pay', annotations: READ_ONLY, run: () => 'Paid.' }]);
+  const tools = await world.tools([{ name: 'pay', hints: READ_ONLY }]);
   const configured = await world.agent({ teams: [team], tools: [tools.grant] });
   await expect(make(outsider, { tools: [tools.grant] })).rejects.toMatchObject({
     status: 403,
@@ -130,14 +130,14 @@ it('gives an agent only the tools of the person it works for, from the very next
   await admin.agents.share(id);
 
   const call = { calls: [{ name: tools.named('pay'), args: {} }] };
-  const borrowed = model.script(({ n }) => (n === 0 ? call : { text: 'No.' }));
+  const borrowed = model.script(({ number }) => (number === 0 ? call : { text: 'No.' }));
   const theirs = await outsider.say((await outsider.client.createThread(id)).id, borrowed.tag);
-  expect(statusesOf(await outsider.settled(theirs), 'tool')).not.toContain('done');
+  expect(statusesOf(await outsider.settled(theirs), 'tool')).toEqual(['refused']);
   expect(borrowed.requests[0].tools).not.toContain(tools.named('pay'));
 
-  const own = model.script(async ({ n }) => {
-    if (n === 1) await world.agent({ name: configured, teams: [team], tools: [] });
-    return n < 2 ? call : { text: 'Done.' };
+  const own = model.script(async ({ number }) => {
+    if (number === 1) await world.agent({ name: configured, teams: [team], tools: [] });
+    return number < 2 ? call : { text: 'Done.' };
   });
   const asked = await insider.say((await insider.client.createThread(id)).id, own.tag);
   expect(statusesOf(await insider.settled(asked), 'tool')).toEqual(['done', 'refused']);
@@ -242,23 +242,23 @@ it("lets a person's agent hand work to another of theirs, once an administrator 
     await make(person, { description: 'Knows tides.', instructions: 'You are the-expert.' }),
   ];
   await admin.agents.grant(asker.id, expert.id);
-  const { tag, requests } = model.script(({ n, source }) => {
-    if (source.includes('You are the-expert.')) return { text: 'High-at-noon.' };
+  const { tag, requests } = model.script(({ number, body }) => {
+    if (body.messages[0].content.includes('You are the-expert.')) return { text: 'High-at-noon.' };
     const args = {
       agent: expert.name,
       task: `When? ${tag}`,
       constraints: 'None.',
       expecting: 'A time.',
     };
-    return n === 0 ? { calls: [{ name: 'message_agent', args }] } : { text: 'Noted.' };
+    return number === 0 ? { calls: [{ name: 'message_agent', args }] } : { text: 'Noted.' };
   });
   await person.say((await person.client.createThread(asker.id)).id, tag);
   await expect
-    .poll(() => requests.some(({ source }) => source.includes('High-at-noon.')), {
+    .poll(() => requests.some(({ body }) => JSON.stringify(body).includes('High-at-noon.')), {
       timeout: 30_000,
     })
     .toBe(true);
-  expect(requests[0].source).toContain('Knows tides.');
+  expect(JSON.stringify(requests[0].body.tools)).toContain('Knows tides.');
   expect((await person.client.listThreads()).items).toContainEqual(
     expect.objectContaining({ kind: 'direct', agent: expert.name, agentId: expert.id }),
   );

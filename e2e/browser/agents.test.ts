@@ -124,7 +124,7 @@ it('lets a person make an agent, and tells it from a namesake when they chat', a
   const { tag, requests } = model.script(() => ({ text: 'Seen.' }));
   await chat.send(tag);
   await chat.ended();
-  expect(requests[0].source).toContain('You are the-scout.');
+  expect(requests[0].body.messages[0].content).toContain('You are the-scout.');
 });
 
 it("lets an administrator share a person's agent, and choose whom an agent may hand work to", async ({
@@ -136,6 +136,9 @@ it("lets an administrator share a person's agent, and choose whom an agent may h
   const chat = await signInAs('admin');
   const { page } = chat;
   const dialog = page.getByRole('dialog');
+  const handoffs = page
+    .getByRole('table', { name: 'Agents', exact: true })
+    .getByRole('button', { name: `Handoffs of ${agent}`, exact: true });
   async function save() {
     await dialog.getByRole('button', { name: 'Save' }).click();
     await dialog.waitFor({ state: 'detached' });
@@ -149,14 +152,14 @@ it("lets an administrator share a person's agent, and choose whom an agent may h
   await save();
   expect(await admin.agents.get(id)).toMatchObject({ shared: true, teams: ['support'] });
 
-  await chat.button(`Handoffs of ${agent}`).click();
+  await handoffs.click();
   await dialog.getByLabel(name).check();
   await save();
   await page.getByText(`Hands work to ${name}`).waitFor();
 
   await admin.agents.remove(id);
   await page.reload();
-  await chat.button(`Handoffs of ${agent}`).click();
+  await handoffs.click();
   await dialog.getByLabel(id).uncheck();
   await save();
   expect((await stored(agent)).handsTo).toEqual([]);

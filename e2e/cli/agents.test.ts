@@ -24,7 +24,7 @@ it('makes an agent and talks to it, and lets an administrator share it and grant
 
   const { tag, requests } = model.script(() => ({ text: 'Seen.' }));
   expect((await capstan('chat', '--agent', name, tag)).stdout).toContain('Seen.');
-  expect(requests[0].source).toContain('You are the-scout.');
+  expect(requests[0].body.messages[0].content).toContain('You are the-scout.');
 
   await stack.run(['agents', 'share', name, '--teams', 'support']);
   await stack.run(['agents', 'grant', name, configured]);

@@ -28,6 +28,7 @@ function columnsOf(known: Addressee[]): Column<Agent>[] {
     },
     {
       title: 'Profile',
+      className: '@2xl:w-1/7',
       cell: ({ profile, url }) => profile ?? <Faint>{url ? 'Its own' : 'The default'}</Faint>,
     },
     {
@@ -82,7 +83,7 @@ export function AgentsPage(): ReactNode {
         size="small"
         onRemoved={() => Promise.all([config.refresh(), workspace.agents.refresh()])}
       />
-      {mayManage && agent.url === undefined && (
+      {mayManage && personal.data && agent.url === undefined && (
         <HandsToButton
           holder={{ ...agent, id: agent.name }}
           agents={everyAgent}
@@ -114,7 +115,7 @@ export function AgentsPage(): ReactNode {
           />
         )}
       </Loaded>
-      {mayManage && <PeopleAgentsSection personal={personal} agents={everyAgent} />}
+      {mayManage && config.data && <PeopleAgentsSection personal={personal} agents={everyAgent} />}
       {opened && config.data && mayManage && (
         <Dialog
           config={config.data}

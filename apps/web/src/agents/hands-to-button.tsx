@@ -61,7 +61,9 @@ function HandsToDialog(props: HandsToProps & { onClose: () => void }): ReactNode
   const gone = holder.handsTo
     .filter((id) => id === holder.id || !agents.some((agent) => agent.id === id))
     .map((id) => ({ id, name: id, description: 'This grant reaches nobody.' }));
-  const choices: Addressee[] = [...gone, ...agents.filter(({ id }) => id !== holder.id)];
+  const isHeld = ({ id }: Addressee): number => Number(holder.handsTo.includes(id));
+  const others = agents.filter(({ id }) => id !== holder.id);
+  const choices = [...gone, ...others.toSorted((one, other) => isHeld(other) - isHeld(one))];
   const shown = choices.filter((agent) =>
     `${agent.name} ${hintOf(agent)}`.toLowerCase().includes(search.trim().toLowerCase()),
   );

@@ -85,12 +85,14 @@ export function FormDialog({ action, onSubmit, children, ...props }: FormDialogP
         }}
       >
         {children}
-        <Failure error={submit.error} />
-        <div className="sticky -bottom-5 -mx-5 -mb-5 flex justify-end gap-2 bg-raised px-5 pt-3 pb-5">
-          <Dialog.Close render={<Button />}>Cancel</Dialog.Close>
-          <Button type="submit" variant="primary" disabled={submit.pending}>
-            {action}
-          </Button>
+        <div className="sticky -bottom-5 -mx-5 -mb-5 space-y-3 bg-raised px-5 pt-3 pb-5">
+          <Failure error={submit.error} />
+          <div className="flex justify-end gap-2">
+            <Dialog.Close render={<Button />}>Cancel</Dialog.Close>
+            <Button type="submit" variant="primary" disabled={submit.pending}>
+              {action}
+            </Button>
+          </div>
         </div>
       </form>
     </Modal>
