@@ -26,7 +26,11 @@ const SHARED_COLUMNS: Column<AgentSummary>[] = [
     className: '@2xl:w-1/3',
     cell: (agent) => <AgentTitle agent={agent} isRemote={agent.kind === 'remote'} />,
   },
-  { title: 'Made by', cell: ({ maker }) => maker?.name ?? <Faint>Administrators</Faint> },
+  {
+    title: 'Made by',
+    className: '@2xl:w-1/6',
+    cell: ({ maker }) => maker?.name ?? <Faint>Administrators</Faint>,
+  },
   { title: 'Model', cell: modelOf },
   {
     title: 'Budget',
