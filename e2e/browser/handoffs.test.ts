@@ -106,6 +106,9 @@ it('marks a chat whose follow-up came unseen, and names the hop that was lost', 
   await chat.ended();
   await chat.newChat();
   away.resolve();
+  await chat.page.setViewportSize({ width: 380, height: 720 });
+  await chat.page.getByRole('img', { name: 'A chat is unread' }).waitFor();
+  await chat.page.setViewportSize({ width: 1280, height: 720 });
   await chat.thread(scripted.tag).getByRole('img', { name: 'Unread' }).click();
   await chat.ended(2);
   expect(await article(chat, 'Follow-up').innerText()).toMatch(

@@ -10,6 +10,7 @@ import { chatPath } from '../shell/chat-route.ts';
 import type { Conversation } from '../state/conversation.ts';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { Callout, Failure } from '../ui/callout.tsx';
+import { RunReport } from './run-report.tsx';
 
 interface RecordBarProps {
   conversation: Conversation;
@@ -32,7 +33,7 @@ export function RecordBar({ conversation, threadId }: RecordBarProps): ReactNode
       {origin?.kind === 'schedule' && (
         <Link href={schedulePath(origin.scheduleId)} className={buttonClass({ size: 'small' })}>
           <CalendarClock size={14} />
-          Schedule
+          Open schedule
         </Link>
       )}
       {isActive ? (
@@ -52,7 +53,8 @@ export function RecordBar({ conversation, threadId }: RecordBarProps): ReactNode
     <>
       <Failure error={copy.error} />
       <Callout title="This is the record of a scheduled run" actions={actions}>
-        It takes no new message.
+        <p>It takes no new message.</p>
+        {origin?.kind === 'schedule' && <RunReport {...origin} />}
       </Callout>
     </>
   );

@@ -1,6 +1,7 @@
 'use client';
 
 import { PanelLeft } from 'lucide-react';
+import { usePathname } from 'next/navigation';
 import { createContext, use, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useInboxCount } from '../inbox/use-inbox-count.ts';
@@ -9,6 +10,7 @@ import { Badge } from '../ui/badge.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Drawer } from '../ui/dialog.tsx';
 import { Spinner } from '../ui/spinner.tsx';
+import { threadIdIn } from './chat-route.ts';
 import { Sidebar } from './sidebar.tsx';
 
 const OpenDrawerContext = createContext(() => {});
@@ -43,16 +45,20 @@ export function PageHeader({ title, section, children }: PageHeaderProps): React
   const openDrawer = use(OpenDrawerContext);
   const { threads } = useWorkspace();
   const anyWaits = useInboxCount() !== undefined;
+  const currentId = threadIdIn(usePathname());
+  const anyUnread = useStore(threads.store, (list) =>
+    list.threads?.some(({ id, unread }) => unread && id !== currentId),
+  );
   const offline = useStore(threads.store, ({ error }) => error !== undefined);
   return (
     <header className="flex h-13 shrink-0 items-center gap-2 px-2 md:px-5">
       <title>{`${section ?? title} · Capstan`}</title>
       <div className="relative flex md:hidden">
         <IconButton icon={PanelLeft} label="Open sidebar" onClick={openDrawer} />
-        {anyWaits && (
+        {(anyWaits || anyUnread) && (
           <span
             role="img"
-            aria-label="Something waits in your inbox"
+            aria-label={anyWaits ? 'Something waits in your inbox' : 'A chat is unread'}
             className="pointer-events-none absolute end-1 top-1 size-2 rounded-full bg-accent"
           />
         )}
