@@ -130,17 +130,16 @@ it('delivers by the teams that the person has by then', async () => {
 });
 
 it("gives a viewer's hop no tool that a viewer may not use, and no leave to skip approvals", async () => {
-  const tools = await world.tools([{ name: 'look', annotations: READ_ONLY }, { name: 'send' }], {
-    requireConfirmation: true,
-  });
+  const looking = await world.tools([{ name: 'look', annotations: READ_ONLY }]);
+  const tools = await world.tools([{ name: 'send' }], { requireConfirmation: true });
   const plot: Plot = {
-    expert: { tools: [tools.grant] },
+    expert: { tools: [looking.grant, tools.grant] },
     answer: (_task, { toolResults }) =>
       toolResults.length > 0 ? { text: 'Done.' } : { calls: [{ name: tools.named('send') }] },
   };
   const [viewed] = await HandedOff.begin(await world.person('viewer'), plot);
   await viewed.followUp();
-  expect(viewed.delivered[0]!.tools).toEqual([tools.named('look'), 'ask_person']);
+  expect(viewed.delivered[0]!.tools).toEqual([looking.named('look'), 'ask_person']);
 
   const skipping = await HandedOff.prepare(world, plot);
   const { turnId } = await world.client.send(skipping.threadId, skipping.script.tag, {

@@ -38,6 +38,13 @@ LANGUAGE sql STABLE AS $$
   )
 $$;
 
+-- The live turn, if there is one, of the direct thread that a hop is for.
+CREATE OR REPLACE FUNCTION turn_ahead_of(h hops, p_user uuid) RETURNS SETOF jobs
+LANGUAGE sql STABLE AS $$
+  SELECT j.* FROM threads t JOIN jobs j ON j.thread_id = t.id AND j.ended_at IS NULL
+  WHERE t.owner_id = p_user AND t.agent = h.to_agent AND t.kind = 'direct' AND NOT t.retired
+$$;
+
 -- Whether a hop could not go at once: it stood behind a turn, or nobody was there to deliver it.
 CREATE OR REPLACE FUNCTION hop_has_waited(h hops, p_user uuid) RETURNS boolean
 LANGUAGE sql STABLE AS $$
@@ -53,10 +60,7 @@ LANGUAGE sql STABLE AS $$
   SELECT CASE
     WHEN h.state = 'queued' AND h.deadline <= now() THEN 'expire'
     WHEN h.state = 'queued'
-      AND NOT EXISTS (
-        SELECT FROM threads t JOIN jobs j ON j.thread_id = t.id AND j.ended_at IS NULL
-        WHERE t.owner_id = p_user AND t.agent = h.to_agent AND t.kind = 'direct' AND NOT t.retired
-      )
+      AND NOT EXISTS (SELECT FROM turn_ahead_of(h, p_user))
       AND NOT EXISTS (
         SELECT FROM hops ahead JOIN jobs j ON j.id = ahead.asking_job_id
         WHERE ahead.state = 'queued' AND ahead.to_agent = h.to_agent AND ahead.position < h.position

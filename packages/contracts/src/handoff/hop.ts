@@ -18,10 +18,11 @@ export interface Hop extends HopEnvelope {
   status: HopStatus;
   /** Why it brought no answer, or only part of one, in words for the person. */
   reason: string | null;
-  /** The direct thread, and the turn in it that answers. Null until it is delivered. */
+  /** The direct thread, once it is delivered or queued behind a turn there. */
   threadId: string | null;
+  /** The turn in it that answers. Null until it is delivered. */
   turnId: string | null;
-  /** The turns, at any depth, that make it `waiting`. */
+  /** The turns, at any depth, that make it `waiting`, or the one that keeps it `queued`. */
   pausedTurnIds: string[];
   /** The turn in the asking thread that reports back. All hops of a turn share it. */
   followUp: { status: 'pending' | 'none' } | { status: 'admitted'; turnId: string };

@@ -136,7 +136,12 @@ it('expires a hop that queued past its deadline, but none that waits for the per
   expect(await stepsOf(asking)).toEqual([null, 'expire']);
   expect((await store.hops.list(asking.threadId, PAGE)).items).toMatchObject([
     { status: 'waiting', pausedTurnIds: [answering.leg.turnId], task: 'Count \0 \ud800.' },
-    { status: 'queued', pausedTurnIds: [], threadId: null },
+    {
+      status: 'queued',
+      pausedTurnIds: [answering.leg.turnId],
+      threadId: answering.threadId,
+      turnId: null,
+    },
   ]);
 });
 
@@ -228,6 +233,15 @@ it('names the turns of a stopped handoff again, until they are known to have bee
   expect((await store.hops.list(asking.threadId, PAGE)).items).toMatchObject([
     { status: 'stopped', followUp: { status: 'none' } },
   ]);
+});
+
+it('is to stop once its person is archived, although the asking turn has ended', async () => {
+  const user = await fixture.user();
+  const asking = await fixture.job((await store.threads.create(user, 'agent')).id);
+  await ask(asking);
+  await fixture.end(asking);
+  await store.users.update(user, { archived: true });
+  expect(await store.handoffs.step(asking.leg.turnId, true)).toBe('stop');
 });
 
 it('erases the asks and their answers with the asking thread', async () => {

@@ -84,15 +84,18 @@ export class Hops {
       `SELECT h.id, h.position, h.asking_job_id AS "askingTurnId", h.ask, h.reason,
               CASE WHEN h.state <> 'delivered' THEN h.state::text
                    WHEN cardinality(paused.ids) > 0 THEN 'waiting' ELSE 'running' END AS status,
-              paused.ids AS "pausedTurnIds",
-              t.thread_id AS "threadId", t.id AS "turnId",
+              paused.ids AS "pausedTurnIds", coalesce(t.thread_id, ahead.thread_id) AS "threadId", t.id AS "turnId",
               CASE f.state WHEN 'admitted' THEN json_build_object('status', f.state, 'turnId', f.turn_id)
                            WHEN 'pending' THEN json_build_object('status', f.state)
                            ELSE json_build_object('status', 'none') END AS "followUp",
               h.created_at AS "createdAt", h.ended_at AS "endedAt"
        FROM jobs asking JOIN hops h ON h.asking_job_id = asking.id
-       JOIN follow_ups f ON f.asking_job_id = asking.id LEFT JOIN turns t ON t.id = h.turn_id,
-       LATERAL (SELECT CASE h.state WHEN 'delivered' THEN paused_turns_of(h) ELSE '{}' END) paused (ids)
+       JOIN follow_ups f ON f.asking_job_id = asking.id LEFT JOIN turns t ON t.id = h.turn_id
+       LEFT JOIN LATERAL turn_ahead_of(h, asking.user_id) ahead ON h.state = 'queued',
+       LATERAL (
+         SELECT CASE WHEN h.state = 'delivered' THEN paused_turns_of(h)
+                     WHEN ahead.status = 'paused' THEN ARRAY[ahead.id] ELSE '{}' END
+       ) paused (ids)
        WHERE asking.thread_id = $1 AND h.position > $2 ORDER BY h.position LIMIT $3`,
       [threadId, positionCursor(cursor), limit + 1],
     );
