@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { Hop, HopStatus } from '@capstan/contracts';
 import { until, type ReceivedRequest, type ScriptedReply } from '@capstan/testkit';
 import { asking } from './asking.ts';
@@ -103,13 +104,16 @@ export class HandedOff {
   /** Answers the question at which a turn is paused. */
   async reply(turnId: string | null | undefined, text: string): Promise<void> {
     const { interrupts } = this.world.client;
-    const [question] = (await interrupts.list({ turnId: turnId!, status: 'open' })).items;
-    await interrupts.answer(question!.id, { text });
+    assert(turnId);
+    const [question] = (await interrupts.list({ turnId, status: 'open' })).items;
+    assert(question);
+    await interrupts.answer(question.id, { text });
   }
 }
 
 export function turnOf({ threadId, turnId }: Hop): Asked {
-  return { threadId: threadId!, turnId: turnId! };
+  assert(threadId && turnId, 'The hop has not been delivered.');
+  return { threadId, turnId };
 }
 
 function isToExpert({ body }: ReceivedRequest): boolean {

@@ -103,7 +103,7 @@ export class Hops {
   }
 }
 
-function toHop({ position: _, ask, createdAt, endedAt, ...hop }: ListedRow): Hop {
+function toHop({ position: _position, ask, createdAt, endedAt, ...hop }: ListedRow): Hop {
   return {
     ...hop,
     ...ask,
