@@ -10,6 +10,7 @@ import {
   type RemoteStep,
 } from '@capstan/testkit';
 import { expect, it, onTestFinished } from 'vitest';
+import { runToEnd, scheduleOf } from './scheduled.ts';
 import { trailOf } from './trail.ts';
 import { statusesOf, unique, useWorld, type Asked } from './world.ts';
 
@@ -191,6 +192,25 @@ it("puts a server's interrupts to the person, and resumes it with their answers"
   ]);
 });
 
+it('tells a server, once, that the question which a new message passed over is cancelled', async () => {
+  const { runs, ask } = await remote(({ n }) => {
+    if (n === 0) return [agUi.interrupted({ id: 'why', reason: 'input_required' })];
+    if (n === 1) return [(response) => response.writeHead(503)];
+    return n === 2 ? [{ type: 'RUN_ERROR', message: 'No.' }] : agUi.answer('Fine.');
+  });
+  const { threadId } = await world.settled(await ask());
+  for (const message of ['Never mind', 'Hello?', 'Again'])
+    await world.settled(await world.say(threadId, message));
+
+  const cancelled = [{ interruptId: 'why', status: 'cancelled' }];
+  expect(runs.map(({ input }) => input.resume)).toEqual([
+    undefined,
+    cancelled,
+    cancelled,
+    undefined,
+  ]);
+});
+
 it('does not wait for an answer where there is nobody to give one', async () => {
   const { ask } = await remote(() => [agUi.interrupted({ id: 'i', reason: 'x', message: 'Why?' })]);
   const service = await world.person('editor', 'service');
@@ -216,6 +236,25 @@ it('takes a hop, whose answer goes back to the agent that asked', async () => {
   expect(runs).toHaveLength(1);
   for (const part of [tag, args.task, args.constraints, args.expecting])
     expect(runs[0]?.input.messages.at(-1)?.content).toContain(part);
+});
+
+it('runs on a schedule, told that nobody is there and what it answered last', async () => {
+  const { name: agent, runs } = await remote(({ n }) => agUi.answer(`Answer ${n}.`));
+  const person = await world.person();
+  const schedule = await scheduleOf(person, { agent, prompt: 'Report.' });
+  await runToEnd(person, schedule);
+
+  expect(await runToEnd(person, schedule)).toMatchObject({
+    status: 'completed',
+    excerpt: 'Answer 1.',
+  });
+  expect(runs[1]?.input).toMatchObject({
+    forwardedProps: { capstan: { interactive: false } },
+    messages: [{ content: expect.stringMatching(/Nobody is there.*Answer 0\..*Report\./s) }],
+  });
+  await expect(person.client.schedules.update(schedule.id, { profile: 'any' })).rejects.toThrow(
+    'is a remote agent',
+  );
 });
 
 it('after a kill, keeps what was said, and does not send the message again', async () => {

@@ -58,12 +58,19 @@ async function run(door: RemoteDoor, number: number, resume?: ResumeEntry[]): Pr
   const runId = `${turnId}.${number}`;
   const token = door.token();
   const name = `agui__${agent.name}`;
-  const [history, transcript, last] = await Promise.all([
+  const [history, transcript, earlier] = await Promise.all([
     door.history(),
     door.transcript(),
-    door.lastDone<RunOutcome>(name),
+    door.sinceLastDone(name),
   ]);
-  const input = runInput(turn, { runId, history, transcript, state: last?.state, resume });
+  const { state, cancellations } = leftBy(earlier);
+  const input = runInput(turn, {
+    runId,
+    history,
+    transcript,
+    state,
+    resume: resume ?? cancellations,
+  });
   // The rest of the URL may hold what only administrators should see.
   const args = { host: new URL(agent.url).host, runId, messages: input.messages.length };
 
@@ -72,6 +79,16 @@ async function run(door: RemoteDoor, number: number, resume?: ResumeEntry[]): Pr
     const idleMs = (agent.idleSeconds ?? budget.seconds) * 1000;
     return callRemote({ agent, token, input, relay, idleMs, signal });
   });
+}
+
+/**
+ * What a thread's last finished run left. If its turn ended before the person had answered, the server
+ * still waits, and may take no other message until it is told that no answer will come.
+ */
+function leftBy([last, ...later]: RunOutcome[]): { state: unknown; cancellations?: ResumeEntry[] } {
+  const stillWaits = later.every(({ code }) => code === 'remote_unavailable');
+  const questions = stillWaits ? last?.questions : undefined;
+  return { state: last?.state, cancellations: questions?.map((question) => resumeOf(question)) };
 }
 
 function keyOf(number: number): string {

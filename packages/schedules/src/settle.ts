@@ -1,4 +1,10 @@
-import { chooseAgent, type Me, type Permission, type ScheduleDefinition } from '@capstan/contracts';
+import {
+  chooseAgent,
+  isRemote,
+  type Me,
+  type Permission,
+  type ScheduleDefinition,
+} from '@capstan/contracts';
 import { chooseProfile } from '@capstan/models';
 import type { ScheduleSettings, Store } from '@capstan/store';
 import { cadenceProblem } from './times/cron.ts';
@@ -25,6 +31,10 @@ export async function settle(
   const { agent } = choice;
 
   const { profile } = definition;
+  if (profile !== null && isRemote(agent)) {
+    const detail = `profile: ${agent.name} is a remote agent, which brings its own model.`;
+    return { refusal: { code: 'invalid_request', detail } };
+  }
   if (profile !== null) {
     const chosen = chooseProfile(catalogue, agent, { profile });
     if ('refusal' in chosen) return chosen;

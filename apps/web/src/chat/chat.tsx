@@ -70,7 +70,11 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
           )}
           <div className={clsx(FOOT_CLASS, isEmpty && 'md:grow-5 md:basis-0')}>
             <ChatProblems conversation={conversation} />
-            <Composer conversation={conversation} agent={{ id: agentId, name: agentName }}>
+            <Composer
+              conversation={conversation}
+              agent={{ id: agentId, name: agentName }}
+              takesFiles={agent?.kind !== 'remote'}
+            >
               <ComposerControls conversation={conversation} agent={agent} isEmpty={isEmpty} />
             </Composer>
             {agent && <AllowanceLine history={conversation.history} agent={agent.id} />}

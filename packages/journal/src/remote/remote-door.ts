@@ -86,11 +86,11 @@ export class RemoteDoor {
     return folded.transcript;
   }
 
-  /** The outcome of the thread's newest run of that name which is `done`. */
-  async lastDone<Outcome extends ToolOutcome>(name: string): Promise<Outcome | undefined> {
+  /** The outcomes of the thread's runs, from the newest that is `done` on. */
+  async sinceLastDone(name: string): Promise<ToolOutcome[]> {
     const { threadId } = this.turn;
-    const row = await throughOutages(() => this.#store.calls.lastDoneInThread(threadId, name));
-    return row?.result as Outcome | undefined;
+    const rows = await throughOutages(() => this.#store.calls.sinceLastDone(threadId, name));
+    return rows.map(({ result }) => (result as ToolOutcome | null) ?? HUNG_UP);
   }
 
   /** Shows a remark of Capstan's own, once. */

@@ -76,11 +76,14 @@ export class Calls {
     );
   }
 
-  lastDoneInThread(threadId: string, name: string): Promise<JournalRow | undefined> {
-    return this.#database.first(
-      `SELECT ${ROW_COLUMNS} FROM calls
-       WHERE job_id IN (SELECT id FROM turns WHERE thread_id = $1) AND name = $2 AND status = 'done'
-       ORDER BY position DESC LIMIT 1`,
+  /** A thread's newest call of that name which is `done`, and then those that came after it. */
+  sinceLastDone(threadId: string, name: string): Promise<JournalRow[]> {
+    return this.#database.rows(
+      `WITH named AS NOT MATERIALIZED (
+         SELECT * FROM calls WHERE job_id IN (SELECT id FROM turns WHERE thread_id = $1) AND name = $2
+       )
+       SELECT ${ROW_COLUMNS} FROM named
+       WHERE position >= (SELECT max(position) FROM named WHERE status = 'done') ORDER BY position`,
       [threadId, name],
     );
   }

@@ -26,11 +26,12 @@ const IME_KEY_CODE = 229;
 interface ComposerProps {
   conversation: Conversation;
   agent: AgentRef;
+  takesFiles: boolean;
   /** Controls for the row under the text. */
   children: ReactNode;
 }
 
-export function Composer({ conversation, agent, children }: ComposerProps): ReactNode {
+export function Composer({ conversation, agent, takesFiles, children }: ComposerProps): ReactNode {
   const { history, attachments } = conversation;
   const { draft, pending, stop, skipApprovals = false } = useStore(conversation.store);
   const activeTurnId = useStore(history.store, () => history.active?.turnId);
@@ -102,7 +103,7 @@ export function Composer({ conversation, agent, children }: ComposerProps): Reac
       />
       <div className="flex flex-wrap items-center justify-end gap-x-2 px-2.5 pb-2.5">
         <div className="flex min-w-0 flex-1 basis-56 items-center gap-0.5 has-data-mode:basis-80">
-          <AttachButton onFiles={attach} />
+          {takesFiles && <AttachButton onFiles={attach} />}
           {children}
         </div>
         {maySkip && !isAsked && (
