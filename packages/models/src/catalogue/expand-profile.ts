@@ -1,4 +1,5 @@
 import {
+  isRemote,
   stageSchema,
   usualStageLevel,
   type AgentConfig,
@@ -33,8 +34,9 @@ export function contextWindowOf(
   agent: AgentConfig | undefined,
   choice: ProfileChoice,
 ): number {
-  const expansion = agent && expandProfile(catalogue, agent, choice);
-  if (!expansion || 'refusal' in expansion) return Infinity;
+  if (!agent || isRemote(agent)) return Infinity;
+  const expansion = expandProfile(catalogue, agent, choice);
+  if ('refusal' in expansion) return Infinity;
   const { models, stages } = expansion.snapshot;
   return models[stages.direct.model]?.contextWindow ?? Infinity;
 }
