@@ -20,7 +20,7 @@ interface MessagesProps {
 }
 
 export function Messages({ conversation, agentId }: MessagesProps): ReactNode {
-  const { phase, error, thread, exchanges, interrupts } = useStore(conversation.history.store);
+  const { phase, error, exchanges, interrupts } = useStore(conversation.history.store);
   const pending = useStore(conversation.store, (state) => state.pending);
   const hops = useStore(conversation.handoffs.listing.store, ({ data }) => data);
   const { viewportRef, contentRef, following, follow, reveal } = useFollowScroll();
