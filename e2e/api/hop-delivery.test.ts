@@ -14,9 +14,7 @@ const ASKS_ONCE: Plot['answer'] = (_task, { number, toolResults, body }) => {
 
 it('gives the addressee what was said and the envelope, and brings its answer back', async () => {
   const person = await world.person();
-  const own = await world.tools([
-    { name: 'look', annotations: READ_ONLY, run: () => 'tool-traffic' },
-  ]);
+  const own = await world.tools([{ name: 'look', hints: READ_ONLY, run: () => 'tool-traffic' }]);
   const theirs = await world.tools([{ name: 'count' }]);
   const handoff = await HandedOff.prepare(person, {
     tasks: ['Count <b>'],
@@ -130,7 +128,7 @@ it('delivers by the teams that the person has by then', async () => {
 });
 
 it("gives a viewer's hop no tool that a viewer may not use, and no leave to skip approvals", async () => {
-  const looking = await world.tools([{ name: 'look', annotations: READ_ONLY }]);
+  const looking = await world.tools([{ name: 'look', hints: READ_ONLY }]);
   const tools = await world.tools([{ name: 'send' }], { requireConfirmation: true });
   const plot: Plot = {
     expert: { tools: [looking.grant, tools.grant] },
