@@ -5,6 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { it, PATIENTLY } from './support/fixtures.ts';
 
 const MONTHLY = { kind: 'monthly', day: 'last', time: '17:30' } as const;
+const PAUSED = { cadence: MONTHLY, timeZone: 'UTC', enabled: false };
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
@@ -15,6 +16,14 @@ async function clientOf(userId: string): Promise<Capstan> {
   return new Capstan({ url, apiKey: (await admin.users.createKey(userId, 'test')).key });
 }
 
+async function servePayments(agent: string) {
+  const server = await startMcpServer([{ name: 'pay' }]);
+  onTestFinished(server.close);
+  await sharedStack().admin.applyConfig({ mcpServers: [{ name: agent, url: server.url }] });
+  const pay = { name: `ext__${agent}__pay` };
+  return { server, pay };
+}
+
 it('makes a schedule that runs when its preview said, runs it now, and brings the result to the inbox', async ({
   chat,
   model,
@@ -22,10 +31,7 @@ it('makes a schedule that runs when its preview said, runs it now, and brings th
   user,
 }) => {
   const { page } = chat;
-  const server = await startMcpServer([{ name: 'pay' }]);
-  onTestFinished(server.close);
-  await sharedStack().admin.applyConfig({ mcpServers: [{ name: agent, url: server.url }] });
-  const pay = { name: `ext__${agent}__pay` };
+  const { server, pay } = await servePayments(agent);
   const { tag, requests } = model.script(({ number }) =>
     number === 0 ? { calls: [pay] } : { text: 'Two invoices are open.' },
   );
@@ -138,14 +144,7 @@ it("lets an administrator read another's schedule and its run, and offers no cha
 }) => {
   const { schedules } = await clientOf(user.id);
   const { tag } = model.script(() => ({ text: 'The books are closed.' }));
-  const { id } = await schedules.create({
-    name: tag,
-    agent,
-    prompt: tag,
-    cadence: MONTHLY,
-    timeZone: 'UTC',
-    enabled: false,
-  });
+  const { id } = await schedules.create({ ...PAUSED, name: tag, agent, prompt: tag });
   await schedules.runNow(id);
 
   const admin = await signInAs('admin');
@@ -159,4 +158,34 @@ it("lets an administrator read another's schedule and its run, and offers no cha
   await runsOf(page).filter({ hasText: 'Completed' }).getByRole('link').click();
   await expect.poll(() => admin.answerTexts(), PATIENTLY).toEqual(['The books are closed.']);
   expect((await schedules.listNotes({ unread: true })).items).toHaveLength(1);
+});
+
+it('leads from a schedule to its run that waits, and marks all results as read', async ({
+  chat,
+  model,
+  agent,
+  user,
+}) => {
+  const { page } = chat;
+  const { server, pay } = await servePayments(agent);
+  const { tag } = model.script(({ number }) =>
+    number === 0 ? { calls: [pay] } : { text: '**Paid.**' },
+  );
+  const { schedules } = await clientOf(user.id);
+  const approvals = { onApproval: 'wait' } as const;
+  const { id } = await schedules.create({ ...PAUSED, name: 'Rent', agent, prompt: tag, approvals });
+  await schedules.runNow(id);
+
+  await page.goto(`${sharedStack().url}${schedulePath(id)}`);
+  await link(page, 'Open the run').click();
+  await chat.button('Approve').click();
+  await chat.ended();
+  expect(server.calls).toHaveLength(1);
+
+  await chat.inbox.click();
+  const note = page.getByRole('article', { name: 'Rent' });
+  await note.getByText('Paid.', { exact: true }).waitFor();
+  await chat.button('Mark all as read').click();
+  await note.getByRole('img', { name: 'Unread' }).waitFor({ state: 'detached' });
+  expect((await schedules.listNotes()).items).toMatchObject([{ unread: false }]);
 });

@@ -71,7 +71,7 @@ it('keeps a result in the inbox until it has been printed', async () => {
   expect(await schedules('result', 'Doomed')).toMatchObject({
     code: 1,
     stdout: '',
-    stderr: expect.stringMatching(/^Failed\.\n./),
+    stderr: expect.stringMatching(/^The run failed\.\n.*No such luck/),
   });
   expect(await inbox()).toBe('Nothing waits for you.\n');
 });

@@ -18,9 +18,13 @@ export async function list({ json }: Output): Promise<void> {
     client.schedules.listNotes({ unread: true, limit: MOST_NOTES }),
   ]);
   if (json) return console.log(exactJson({ items, notes: unread.items }));
-  const entries = [...items.map(describeWithCommands), ...unread.items.map(describeNote)];
+  // What needs an answer comes last, where a terminal leaves it in sight.
+  const entries = [
+    ...unread.items.map(describeNote).toReversed(),
+    ...items.map(describeWithCommands),
+  ];
   if (unread.next)
-    entries.push('Older results are unread too. `capstan inbox read` marks all as read.');
+    entries.unshift('Older results are unread too. `capstan inbox read` marks all as read.');
   console.log(entries.join('\n\n') || 'Nothing waits for you.');
 }
 

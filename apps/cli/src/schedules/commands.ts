@@ -58,14 +58,14 @@ function addDefinitionCommands(group: Command): void {
 
   withTiming(group.command('preview').description('show when a cadence would fire'))
     .option('--count <n>', 'how many times to show', parseCount, 5)
-    .option('--after <instant>', 'such as 2027-03-27T00:00:00Z (default: now)')
+    .option('--after <instant>', 'such as 2027-03-27T00:00:00Z (default: now)', parseInstant)
     .action(async (options: Schedules.PreviewOptions) => (await schedules()).preview(options));
 }
 
 function addRunCommands(group: Command): void {
   onSchedule(group, 'run', 'start a run now')
     .option('--wait', 'stay until it ends, and print its answer')
-    .option('--key <key>', 'an idempotency key: the same one gives the same run')
+    .option('--key <key>', 'an idempotency key: the same one gives the same run', parseKey)
     .action(async (schedule: string, options: Runs.RunOptions) =>
       (await runs()).runNow(schedule, options),
     );
@@ -122,4 +122,15 @@ function parseCount(value: string): number {
   const count = Number(value);
   if (Number.isInteger(count) && count >= 1 && count <= MOST_LISTED) return count;
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_LISTED}.`);
+}
+
+function parseInstant(value: string): string {
+  if (/^\d{4}-\d\d-\d\d/.test(value) && Date.parse(value)) return new Date(value).toISOString();
+  throw new InvalidArgumentError('It must be a date or a time, such as 2027-03-27T00:00:00Z.');
+}
+
+// It travels in a header.
+function parseKey(value: string): string {
+  if (/^[ -~]+$/.test(value)) return value;
+  throw new InvalidArgumentError('It must be printable ASCII.');
 }

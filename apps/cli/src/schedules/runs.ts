@@ -3,7 +3,6 @@ import {
   allPages,
   isRefusal,
   isRunOver,
-  RUN_STATUS_WORDS,
   type Capstan,
   type RunStatus,
   type ScheduleRun,
@@ -21,6 +20,15 @@ export type ListOptions = Output & { count: number };
 
 const POLL_MS = 500;
 const RUN_EXIT_CODES: Record<RunStatus, number> = { ...EXIT_CODES, skipped: 4 };
+const OUTCOMES: Record<RunStatus, string> = {
+  completed: '',
+  running: 'The run is still going.',
+  paused: 'The run waits for an answer. `capstan inbox` shows its owner for what.',
+  partial: 'The answer is incomplete.',
+  failed: 'The run failed.',
+  cancelled: 'The run was stopped.',
+  skipped: 'The run was skipped.',
+};
 
 export async function runNow(wanted: string, options: RunOptions): Promise<void> {
   const client = connect();
@@ -72,7 +80,7 @@ async function untilOver({ schedules }: Capstan, started: ScheduleRun): Promise<
       return before;
     });
     if (run.status === 'paused' && before.status !== 'paused') {
-      console.error('The run waits for you. `capstan inbox` says for what.');
+      console.error(OUTCOMES.paused);
     }
   }
   return run;
@@ -84,8 +92,8 @@ async function printResult(client: Capstan, run: ScheduleRun, { json }: Output):
     console.log(exactJson({ ...run, answer }));
   } else {
     if (answer) console.log(printable(answer.trimEnd()));
-    const outcome = run.status === 'completed' ? [] : [`${RUN_STATUS_WORDS[run.status]}.`];
-    for (const remark of [...outcome, ...remarksOn(run)]) console.error(printable(remark));
+    const remarks = [OUTCOMES[run.status], ...remarksOn(run)].filter(Boolean);
+    for (const remark of remarks) console.error(printable(remark));
   }
   process.exitCode = RUN_EXIT_CODES[run.status];
   // A note that stays unread is no reason to fail once its answer has been printed.

@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { plainText } from '../markdown/plain-text.ts';
 import { RunBadge } from '../schedules/badges.tsx';
 import { RunRemarks } from '../schedules/run-remarks.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -40,7 +41,7 @@ export function NoteCard({ note, onRead }: { note: InboxNote; onRead: () => void
         )}
       </header>
       <p dir="auto" className="line-clamp-3 wrap-anywhere text-ink-soft">
-        {isResult ? note.run.excerpt : note.reason}
+        {isResult ? plainText(note.run.excerpt) : note.reason}
       </p>
       {isResult && <RunRemarks run={note.run} />}
     </article>

@@ -2,6 +2,7 @@ import { describeRunTime, describeSpend, runPath, type ScheduleRun } from '@caps
 import { History } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { plainText } from '../markdown/plain-text.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Faint } from '../ui/faint.tsx';
 import { Table, type Column } from '../ui/table.tsx';
@@ -32,14 +33,18 @@ export function RunsTable({
         </>
       ),
     },
-    { title: 'Status', cell: ({ status }) => <RunBadge status={status} /> },
+    {
+      title: 'Status',
+      className: 'whitespace-nowrap',
+      cell: ({ status }) => <RunBadge status={status} />,
+    },
     {
       title: 'Result',
       className: 'w-full',
       cell: (run) => (
         <>
           <p dir="auto" className="line-clamp-2">
-            {run.excerpt}
+            {plainText(run.excerpt)}
           </p>
           <RunRemarks run={run} />
         </>

@@ -16,7 +16,10 @@ interface ScheduleActionsProps {
 
 export function ScheduleActions({ schedule, onChanged }: ScheduleActionsProps): ReactNode {
   const { id, name, enabled } = schedule;
-  const { client, notes } = useWorkspace();
+  const workspace = useWorkspace();
+  const { client, notes } = workspace;
+  // Whoever has lost the right can still pause or delete what they began with it.
+  const mayKeep = workspace.may('schedules.create');
   const router = useRouter();
   const [deleting, setDeleting] = useState(false);
   const action = useAction((act: () => Promise<unknown>) => act().finally(onChanged));
@@ -40,7 +43,7 @@ export function ScheduleActions({ schedule, onChanged }: ScheduleActionsProps): 
         <Button
           size="small"
           variant="primary"
-          disabled={action.pending}
+          disabled={action.pending || !mayKeep}
           onClick={({ detail: clicks }) => clicks < 2 && action.run(runNow)}
         >
           <Play size={13} />
@@ -48,14 +51,16 @@ export function ScheduleActions({ schedule, onChanged }: ScheduleActionsProps): 
         </Button>
         <Button
           size="small"
-          disabled={action.pending}
+          disabled={action.pending || !(enabled || mayKeep)}
           onClick={() => action.run(() => client.schedules.update(id, { enabled: !enabled }))}
         >
           {enabled ? 'Pause' : 'Resume'}
         </Button>
-        <Link href={`${schedulePath(id)}/edit`} className={buttonClass({ size: 'small' })}>
-          Edit
-        </Link>
+        {mayKeep && (
+          <Link href={`${schedulePath(id)}/edit`} className={buttonClass({ size: 'small' })}>
+            Edit
+          </Link>
+        )}
         <Button size="small" variant="quiet" className="ms-auto" onClick={() => setDeleting(true)}>
           Delete
         </Button>

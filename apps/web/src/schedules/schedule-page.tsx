@@ -19,7 +19,7 @@ import { PageBody, Section } from '../ui/page.tsx';
 import { paceOf } from './pace.ts';
 import { RunsTable } from './runs-table.tsx';
 import { ScheduleActions } from './schedule-actions.tsx';
-import { Standing } from './standing.tsx';
+import { Standing, WaitingRun } from './standing.tsx';
 
 const RUNS_A_PAGE = 20;
 
@@ -31,7 +31,7 @@ export function SchedulePage(): ReactNode {
     (client, page) => client.schedules.listRuns(id, { ...page, limit: RUNS_A_PAGE }),
     id,
   );
-  const pace = schedule.data && paceOf(runs.data);
+  const pace = schedule.data && paceOf([schedule.data.lastRun]);
   usePolling(schedule.refresh, pace);
   usePolling(runs.refresh, pace);
   const refresh = (): Promise<unknown> => Promise.all([schedule.refresh(), runs.refresh()]);
@@ -51,6 +51,7 @@ export function SchedulePage(): ReactNode {
                 </p>
               )}
               <Standing schedule={shown} />
+              <WaitingRun schedule={shown} />
               <Definition schedule={shown} />
               <Section title="Runs">
                 <Loaded resource={runs} what="the runs">

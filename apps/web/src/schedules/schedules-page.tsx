@@ -36,16 +36,21 @@ const COLUMNS: Column<Schedule>[] = [
       </>
     ),
   },
-  { title: 'Agent', cell: ({ agent }) => <bdi>{agent.name}</bdi> },
-  { title: 'Next run', cell: (schedule) => <NextRun schedule={schedule} /> },
+  { title: 'Agent', className: 'min-w-36', cell: ({ agent }) => <bdi>{agent.name}</bdi> },
+  {
+    title: 'Next run',
+    className: 'whitespace-nowrap',
+    cell: (schedule) => <NextRun schedule={schedule} />,
+  },
   {
     title: 'Last run',
+    className: 'whitespace-nowrap',
     cell: ({ id, lastRun }) =>
       lastRun ? (
         <Link
           href={runPath(id, lastRun.id)}
           prefetch={false}
-          className="flex items-center gap-2 hover:underline"
+          className="flex w-max items-center gap-2 hover:underline"
         >
           <RunBadge status={lastRun.status} />
           <RelativeTime time={lastRun.dueAt} />
@@ -56,7 +61,11 @@ const COLUMNS: Column<Schedule>[] = [
   },
 ];
 
-const OWNER: Column<Schedule> = { title: 'Owner', cell: ({ owner }) => <bdi>{owner.name}</bdi> };
+const OWNER: Column<Schedule> = {
+  title: 'Owner',
+  className: 'min-w-36',
+  cell: ({ owner }) => <bdi>{owner.name}</bdi>,
+};
 
 export function SchedulesPage(): ReactNode {
   const workspace = useWorkspace();

@@ -1,5 +1,7 @@
-import { describePause, FAILURES_BEFORE_PAUSE, type Schedule } from '@capstan/client';
+import { describePause, FAILURES_BEFORE_PAUSE, runPath, type Schedule } from '@capstan/client';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { buttonClass } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
 import { RelativeTime } from '../ui/relative-time.tsx';
 
@@ -28,5 +30,24 @@ export function Standing({ schedule }: { schedule: Schedule }): ReactNode {
         After {FAILURES_BEFORE_PAUSE}, the schedule pauses.
       </Callout>
     )
+  );
+}
+
+/** The runs that it holds up would otherwise push it out of sight. */
+export function WaitingRun({ schedule: { id, lastRun } }: { schedule: Schedule }): ReactNode {
+  if (lastRun?.status !== 'paused') return null;
+  const open = (
+    <Link
+      href={runPath(id, lastRun.id)}
+      prefetch={false}
+      className={buttonClass({ size: 'small' })}
+    >
+      Open the run
+    </Link>
+  );
+  return (
+    <Callout tone="warning" title="A run waits for an answer" actions={open}>
+      Later runs are skipped until it has ended.
+    </Callout>
   );
 }

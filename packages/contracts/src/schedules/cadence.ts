@@ -8,7 +8,10 @@ const DAY_RULE = 'must be 1 to 31, or "last"';
 export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 
 export const cadenceSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('interval'), minutes: z.int().min(1).max(527_040) }),
+  z.strictObject({
+    kind: z.literal('interval'),
+    minutes: z.int().min(1).max(527_040, 'must be at most 366 days'),
+  }),
   z.strictObject({ kind: z.literal('daily'), time: timeSchema }),
   z.strictObject({
     kind: z.literal('weekly'),

@@ -1,6 +1,8 @@
-import type { AgentSummary, ProfileSummary, Schedule } from '@capstan/client';
+import type { AgentSummary, Me, ProfileSummary, Schedule } from '@capstan/client';
 import type { ReactNode } from 'react';
+import { originOf } from '../../agents/origin-of.ts';
 import type { Draft } from '../../data/use-draft.ts';
+import { useWorkspace } from '../../session/session.tsx';
 import { Field, Select } from '../../ui/field.tsx';
 import type { ScheduleFields } from './schedule-draft.ts';
 
@@ -13,8 +15,9 @@ interface AgentFieldsProps extends Draft<ScheduleFields> {
 
 export function AgentFields(props: AgentFieldsProps): ReactNode {
   const { fields, bind, change, agents, profiles, stored } = props;
+  const { me } = useWorkspace();
   const agent = agents.find(({ id }) => id === fields.agent);
-  const agentOptions = agents.map((one) => ({ value: one.id, label: labelOf(one, agents) }));
+  const agentOptions = agents.map((one) => ({ value: one.id, label: labelOf(one, me) }));
   const profileOptions = [
     { value: '', label: agent?.profile ? `The agent’s (${agent.profile})` : 'The agent’s' },
     ...profiles
@@ -37,9 +40,10 @@ export function AgentFields(props: AgentFieldsProps): ReactNode {
   );
 }
 
-function labelOf({ id, name }: AgentSummary, agents: AgentSummary[]): string {
-  const isDoubled = agents.some((other) => other.id !== id && other.name === name);
-  return isDoubled && id !== name ? `${name} (${id.slice(0, 8)})` : name;
+/** Names need not be unique, so one that is not the configuration's says whose it is. */
+function labelOf(agent: AgentSummary, me: Me): string {
+  const origin = originOf(agent, me);
+  return origin ? `${agent.name} · ${origin}` : agent.name;
 }
 
 interface Option {

@@ -47,7 +47,10 @@ export function ApprovalFields(props: ApprovalFieldsProps): ReactNode {
         )}
       </div>
       {fields.skip === 'named' && (
-        <Field label="Tools that run without approval" hint="Each by its full name.">
+        <Field
+          label="Tools that run without approval"
+          hint="By name, or with * as in ext__crm__update_*."
+        >
           <WordsInput
             placeholder="ext__server__tool"
             suggestions={refusedTools}

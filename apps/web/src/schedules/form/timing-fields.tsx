@@ -63,11 +63,14 @@ function KindFields(draft: Draft<CadenceFields>): ReactNode {
   switch (fields.kind) {
     case 'interval':
       return (
-        <div className="grid grid-cols-2 gap-4">
+        <div className="grid grid-cols-2 gap-x-4 gap-y-1.5">
           <NumberField required whole label="Every" {...bind('count')} />
           <Field label="Unit">
             <Select options={UNITS} {...bind('unit')} />
           </Field>
+          <p className="col-span-2 text-small text-ink-faint">
+            Intervals count in UTC. For a time on your own clock, choose Daily.
+          </p>
         </div>
       );
     case 'daily':
