@@ -112,7 +112,7 @@ it("says when an agent's proposal would run, and makes the schedule only on appr
   agent,
   user,
 }) => {
-  const planner = `${agent}-planner`;
+  const planner = agent.replace('web', 'planner');
   await sharedStack().admin.applyConfig({
     agents: [{ name: planner, instructions: 'Plan.', profile: agent, tools: ['schedules__*'] }],
   });
