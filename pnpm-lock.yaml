@@ -1028,6 +1028,9 @@ importers:
       '@capstan/models':
         specifier: workspace:*
         version: link:../models
+      '@capstan/roster':
+        specifier: workspace:*
+        version: link:../roster
       '@capstan/store':
         specifier: workspace:*
         version: link:../store
@@ -1046,10 +1049,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@capstan/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/service:
     dependencies:

@@ -113,8 +113,9 @@ it('pauses, resumes and deletes the copy in Temporal', async () => {
   const copy = await copyOf({ id });
   await schedules.update(id, { enabled: false });
   await reaches(copy, 'paused');
-  await schedules.update(id, { enabled: true });
+  const { nextRunAt } = await schedules.update(id, { enabled: true });
   await reaches(copy, 'set');
+  expect(await alarmsOf(copy)).toEqual([nextRunAt]);
   await schedules.delete(id);
   await reaches(copy, 'absent');
 });

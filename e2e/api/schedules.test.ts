@@ -117,6 +117,21 @@ it('refuses an agent or a profile that its owner could not chat with', async () 
   );
 });
 
+it("follows the name of a person's own agent, and can still be paused once that is gone", async () => {
+  const owner = await world.person();
+  const { agents, schedules } = owner.client;
+  const own = await agents.create({ name: 'My scout', instructions: 'Look.', profile: agent });
+  const { id } = await create(owner, { agent: 'My scout', profile: agent });
+  const path = `/schedules/${id}`;
+
+  await agents.update(own.id, { name: 'Lookout' });
+  expect((await schedules.get(id)).agent).toEqual({ id: own.id, name: 'Lookout' });
+  await agents.remove(own.id);
+  await schedules.update(id, { enabled: false });
+  expect(await refusal(owner, 'PATCH', path, { enabled: true })).toContain('400 unknown_agent');
+  expect(await schedules.update(id, { agent, enabled: true })).toMatchObject({ enabled: true });
+});
+
 describe('rights', () => {
   it('hides a schedule from others, and lets an administrator read it but not change it', async () => {
     const [owner, stranger] = [await world.person(), await world.person()];

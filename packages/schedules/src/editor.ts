@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Me, ScheduleDefinition } from '@capstan/contracts';
 import type { ScheduleSettings, Store, StoredSchedule } from '@capstan/store';
-import { settle, type ScheduleRefusal } from './settle.ts';
+import { settle, type ScheduleRefusal, type Settled } from './settle.ts';
 import { nextTime } from './times/times.ts';
 
-export const MAX_SCHEDULES_EACH = 100;
+const MAX_SCHEDULES_EACH = 100;
 
 type Field = keyof ScheduleDefinition;
 
@@ -25,7 +25,7 @@ export class ScheduleEditor {
 
   /** The same `id` gives the same schedule. */
   async create(owner: Me, id: string, definition: ScheduleDefinition): Promise<Saved> {
-    const settled = await settle(this.#store, owner, definition);
+    const settled = await this.#settle(owner, definition);
     if ('refusal' in settled) return settled;
     const { settings } = settled;
     const dueAt = nextTime(settings, new Date());
@@ -51,7 +51,7 @@ export class ScheduleEditor {
     const onlyPauses = before.enabled && changed.every((field) => field === 'enabled');
     const settled = onlyPauses
       ? { settings: { ...before, enabled: false } }
-      : await settle(this.#store, owner, { ...current, ...change });
+      : await this.#settle(owner, { ...current, ...change });
     if ('refusal' in settled) return settled;
 
     const { settings } = settled;
@@ -63,6 +63,12 @@ export class ScheduleEditor {
     });
     const now = await this.#read(before.id);
     return isSaved || 'refusal' in now ? now : this.change(owner, now.schedule, change);
+  }
+
+  async #settle(owner: Me, definition: ScheduleDefinition): Promise<Settled> {
+    const catalogue = await this.#store.catalogue.read();
+    const visible = await this.#store.agents.visibleTo(owner, catalogue);
+    return settle(owner, definition, visible, catalogue);
   }
 
   async #read(id: string): Promise<Saved> {

@@ -1,12 +1,15 @@
 import {
   chooseAgent,
   isRemote,
+  type Agent,
+  type Catalogue,
   type Me,
   type Permission,
   type ScheduleDefinition,
 } from '@capstan/contracts';
 import { chooseProfile } from '@capstan/models';
-import type { ScheduleSettings, Store } from '@capstan/store';
+import { workingFor } from '@capstan/roster';
+import type { ScheduleSettings } from '@capstan/store';
 import { cadenceProblem } from './times/cron.ts';
 
 export interface ScheduleRefusal {
@@ -14,44 +17,54 @@ export interface ScheduleRefusal {
   detail: string;
 }
 
-/** Checks that its owner could run this now, and fixes which agent they mean. */
-export async function settle(
-  store: Store,
-  owner: Me,
-  definition: ScheduleDefinition,
-): Promise<{ settings: ScheduleSettings } | { refusal: ScheduleRefusal }> {
-  const refusal = missingRight(owner, definition);
-  if (refusal) return { refusal };
-  const problem = cadenceProblem(definition.cadence);
-  if (problem) return { refusal: { code: 'invalid_request', detail: problem } };
+export type Settled = { settings: ScheduleSettings } | { refusal: ScheduleRefusal };
 
-  const catalogue = await store.catalogue.read();
-  const choice = chooseAgent(definition.agent, await store.agents.visibleTo(owner, catalogue));
+/** Checks that its owner could run this now, and fixes which of the agents that they see is meant. */
+export function settle(
+  owner: Pick<Me, 'id' | 'teams' | 'role' | 'permissions'>,
+  definition: ScheduleDefinition,
+  visible: Agent[],
+  catalogue: Catalogue,
+): Settled {
+  const missing = missingRight(owner, definition);
+  if (missing) return refuse('forbidden', missing);
+  const problem = cadenceProblem(definition.cadence);
+  if (problem) return refuse('invalid_request', problem);
+
+  const choice = chooseAgent(definition.agent, visible);
   if ('refusal' in choice) return choice;
-  const { agent } = choice;
+  const { id, name } = choice.agent;
+  const agent = workingFor(choice.agent, owner, catalogue);
+  if (!agent) {
+    const why = 'it takes its rights from the agents that are open to you, and none is';
+    return refuse('forbidden', `The personal agent ${name} cannot work for you: ${why}.`);
+  }
 
   const { profile } = definition;
   if (profile !== null && isRemote(agent)) {
-    const detail = `profile: ${agent.name} is a remote agent, which brings its own model.`;
-    return { refusal: { code: 'invalid_request', detail } };
+    const detail = `profile: ${name} is a remote agent, which brings its own model.`;
+    return refuse('invalid_request', detail);
   }
   if (profile !== null) {
     const chosen = chooseProfile(catalogue, agent, { profile });
     if ('refusal' in chosen) return chosen;
   }
-  return { settings: { ...definition, agent: { id: agent.id, name: agent.name } } };
+  return { settings: { ...definition, agent: { id, name } } };
+}
+
+function refuse(code: string, detail: string): Settled {
+  return { refusal: { code, detail } };
 }
 
 function missingRight(
-  { permissions, role }: Me,
+  { permissions, role }: Pick<Me, 'role' | 'permissions'>,
   { approvals: { skip } }: ScheduleDefinition,
-): ScheduleRefusal | undefined {
+): string | undefined {
   const needs: [Permission, string][] = [
     ['schedules.create', 'A schedule'],
     ['chat', 'A schedule'],
   ];
   if (skip === 'all' || skip.length > 0) needs.push(['approvals.skip', 'Skipping approvals']);
   const [permission, what] = needs.find(([needed]) => !permissions.includes(needed)) ?? [];
-  const detail = `${what} needs the permission ${permission}, which the role ${role} lacks.`;
-  return permission && { code: 'forbidden', detail };
+  return permission && `${what} needs the permission ${permission}, which the role ${role} lacks.`;
 }
