@@ -112,16 +112,14 @@ it("says when an agent's proposal would run, and makes the schedule only on appr
   agent,
   user,
 }) => {
-  const planner = agent.replace('web', 'planner');
+  const tools = ['schedules__*', `ext__${agent}__*`];
   await sharedStack().admin.applyConfig({
-    agents: [{ name: planner, instructions: 'Plan.', profile: agent, tools: ['schedules__*'] }],
+    agents: [{ name: agent, instructions: 'Help.', profile: agent, tools }],
   });
   const args = { name: 'Month end', prompt: 'Close the books.', cadence: MONTHLY, timeZone: 'UTC' };
   const { tag } = model.script(({ number }) =>
     number === 0 ? { calls: [{ name: 'schedules__propose', args }] } : { text: 'It is set.' },
   );
-  await chat.page.reload();
-  await chat.pickAgent(planner);
   await chat.send(tag);
 
   const proposal = chat.approvals.getByRole('region', { name: 'Proposed schedule' });
