@@ -144,6 +144,27 @@ it('gives an agent only the tools of the person it works for, from the very next
   await admin.agents.remove(id);
 });
 
+it('holds a personal agent to a cap that names it, which blocks nothing once the agent is gone', async () => {
+  const person = await world.person();
+  const { id, name } = await make(person);
+  const cap = { name: unique('cap'), agent: id, tokens: 1 };
+  await admin.applyConfig({ spendCaps: [cap] });
+  const { tag, requests } = model.script(() => ({ text: 'Spent.' }));
+  await person.settled(await person.say((await person.client.createThread(id)).id, tag));
+  expect(requests).toEqual([]);
+  expect((await person.client.spending.allowances()).items).toContainEqual(
+    expect.objectContaining({ cap: cap.name, agent: name }),
+  );
+
+  await person.client.agents.remove(id);
+  await admin.applyConfig({ spendCaps: [{ ...cap, tokens: 2 }] });
+  expect(await allPages((page) => admin.spending.caps(page))).toContainEqual(
+    expect.objectContaining({ agentName: name }),
+  );
+  await admin.removeConfigEntry('spendCaps', cap.name);
+  await expect(admin.applyConfig({ spendCaps: [cap] })).rejects.toThrow('unknown agent');
+});
+
 it('asks for an id among namesakes, but never for the name of a configured agent', async () => {
   const [ann, bob] = await Promise.all([world.person(), world.person()]);
   const [name, shadow] = [unique('Twin '), await make(ann, { name: profile })];
@@ -162,6 +183,7 @@ it('asks for an id among namesakes, but never for the name of a configured agent
 it.each([
   [{ name: ' ' }, 'name: must not be empty'],
   [{ name: 'a\0b' }, 'name: must not hold control characters'],
+  [{ name: '\u200B \u3164' }, 'name: must have a character that can be seen'],
   [{ name: 'id:Assistant' }, 'name: must not look like an id'],
   [{ budget: { usd: -1 } }, 'budget.usd'],
   [{ handsTo: ['Assistant'] }, 'handsTo'],

@@ -11,6 +11,7 @@ export {
   describeShortfall,
   describeSpend,
   EACH,
+  PERSONAL_AGENTS,
   ECONOMY_SHARE,
   EMPTY_TRANSCRIPT,
   figuresOf,

@@ -52,12 +52,12 @@ function toolExcesses(grants: string[], { tools }: AgentRights): string[] {
   const beyond = grants.filter((grant) => commonGrants([grant], tools).length === 0);
   if (beyond.length === 0) return [];
   const named = listOf(beyond.map((grant) => JSON.stringify(grant)));
-  return [`tools: no agent that is open to you has ${named}. ${offer(tools)}`];
+  return [`tools: no agent that is open to you passes on ${named}. ${offer(tools)}`];
 }
 
 function profileExcesses(profile: string, { profiles }: AgentRights): string[] {
   if (profiles.includes(profile)) return [];
-  return [`profile: no agent that is open to you offers "${profile}". ${offer(profiles)}`];
+  return [`profile: no agent that is open to you passes on "${profile}". ${offer(profiles)}`];
 }
 
 function budgetExcesses(
@@ -74,7 +74,7 @@ function budgetExcesses(
   };
   return (['usd', 'tokens', 'seconds', 'onExhausted'] as const)
     .filter((key) => wanted[key] !== before[key] && wanted[key] !== allowed[key])
-    .map((key) => `budget.${key}: must be ${bounds[key]}, as for the agents that are open to you.`);
+    .map((key) => `budget.${key}: must be ${bounds[key]}, which is what your agents may have.`);
 }
 
 function offer(choices: string[]): string {

@@ -1,4 +1,4 @@
 export { changedDefinition, newDefinition } from './define-agent.ts';
 export { grantProblem, newGrantProblems } from './hand-grants.ts';
-export { rightsOf } from './rights.ts';
+export { NO_RIGHTS, rightsOf } from './rights.ts';
 export { workingFor } from './working-for.ts';

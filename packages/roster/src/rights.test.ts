@@ -57,6 +57,37 @@ it("gives a person what the agents that are open to them have, and nothing of ot
   });
 });
 
+describe('an agent with a spend cap of its own', () => {
+  const both = { id: 'cy', teams: ['support', 'finance'] };
+  const withCaps = (...caps: object[]): Catalogue => ({
+    ...catalogue,
+    spendCaps: caps.map((cap) => ({ name: 'cap', usd: 5, per: 'day', ...cap })),
+  });
+
+  it.each([{}, { user: '*' }, { user: both.id }, { team: '*' }, { team: 'support' }])(
+    'lends a copy none of its tools, models or money under a cap for %j',
+    (whom) => {
+      const capped = withCaps({ agent: 'controller', ...whom }, { agent: '*' });
+      expect(rightsOf(both, capped)).toMatchObject({
+        tools: ['math__*', 'ext__crm__find', 'ext__hr__*'],
+        profiles: ['cheap'],
+        budget: rights.budget,
+      });
+    },
+  );
+
+  it.each([{ user: finance.id }, { team: 'legal' }])('lends if its cap is for %j', (whom) => {
+    const capped = withCaps({ agent: 'controller', ...whom });
+    expect(rightsOf(both, capped)).toEqual(rightsOf(both, catalogue));
+  });
+
+  it('lends again to those whose personal agents are capped too', () => {
+    const capped = withCaps({ agent: 'controller' }, { agent: '@personal', user: both.id });
+    expect(rightsOf(both, capped)).toEqual(rightsOf(both, catalogue));
+    expect(workingFor(shared({}), finance, capped)).toBeUndefined();
+  });
+});
+
 describe('a personal agent at work', () => {
   const greedy = shared({
     tools: ['ext__crm__*', 'ext__bank__pay'],

@@ -8,7 +8,7 @@ import {
   type ScheduleDefinition,
 } from '@capstan/contracts';
 import { chooseProfile } from '@capstan/models';
-import { workingFor } from '@capstan/roster';
+import { NO_RIGHTS, workingFor } from '@capstan/roster';
 import type { ScheduleSettings } from '@capstan/store';
 import { cadenceProblem } from './times/cron.ts';
 
@@ -35,10 +35,7 @@ export function settle(
   if ('refusal' in choice) return choice;
   const { id, name } = choice.agent;
   const agent = workingFor(choice.agent, owner, catalogue);
-  if (!agent) {
-    const why = 'it takes its rights from the agents that are open to you, and none is';
-    return refuse('forbidden', `The personal agent ${name} cannot work for you: ${why}.`);
-  }
+  if (!agent) return refuse('forbidden', `${name} cannot work for you. ${NO_RIGHTS}`);
 
   const { profile } = definition;
   if (profile !== null && isRemote(agent)) {

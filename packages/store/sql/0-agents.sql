@@ -1,7 +1,8 @@
--- An agent of the configuration has its name as its id.
+-- An agent of the configuration has its name as its id. For '@personal', see agent_pool.
 CREATE OR REPLACE FUNCTION agent_name(p_id text) RETURNS text
 LANGUAGE plpgsql STABLE STRICT AS $$
 BEGIN
+  IF p_id = '@personal' THEN RETURN 'personal agents'; END IF;
   RETURN coalesce((SELECT name FROM personal_agents WHERE id = p_id), p_id);
 END $$;
 

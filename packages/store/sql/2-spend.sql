@@ -41,14 +41,22 @@ END $$;
 CREATE OR REPLACE TRIGGER copy_spend_cap AFTER INSERT OR UPDATE OF body ON config_entries
 FOR EACH ROW WHEN (NEW.kind = 'spendCaps') EXECUTE FUNCTION copy_spend_cap();
 
+-- What an agent counts as under a cap's `*`. People make personal agents at will, so those count as
+-- one, removed ones included.
+CREATE OR REPLACE FUNCTION agent_pool(p_agent text) RETURNS text
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN coalesce((SELECT '@personal' FROM personal_agents WHERE id = p_agent), p_agent);
+END $$;
+
 -- The caps on a call, with each `*` replaced by whom it stands for.
 CREATE OR REPLACE FUNCTION caps_on(p_user uuid, p_teams text[], p_agent text) RETURNS SETOF spend_caps
 LANGUAGE sql STABLE AS $$
   SELECT c.name, CASE WHEN c.user_id IS NOT NULL THEN p_user::text END, t.team,
-         CASE WHEN c.agent IS NOT NULL THEN p_agent END, c.per, c.usd, c.tokens
+         CASE c.agent WHEN '*' THEN agent_pool(p_agent) ELSE c.agent END, c.per, c.usd, c.tokens
   FROM spend_caps c LEFT JOIN (SELECT DISTINCT unnest(p_teams)) AS t (team) ON c.team IN ('*', t.team)
   WHERE coalesce(c.user_id, '*') IN ('*', p_user::text)
-    AND coalesce(c.agent, '*') IN ('*', p_agent)
+    AND (coalesce(c.agent, '*') IN ('*', p_agent) OR c.agent = agent_pool(p_agent))
     AND (c.team IS NULL OR t.team IS NOT NULL)
 $$;
 
@@ -74,14 +82,18 @@ LANGUAGE sql STABLE AS $$
       SELECT * FROM spend_days s WHERE cap.user_id IS NOT NULL AND s.user_id = p_user
     ) d
     WHERE d.day >= began::date
-      AND d.agent = coalesce(cap.agent, d.agent) AND (cap.team IS NULL OR cap.team = ANY (d.teams))
+      AND (d.agent = coalesce(cap.agent, d.agent)
+           OR (cap.agent = '@personal' AND d.agent IN (SELECT id FROM personal_agents)))
+      AND (cap.team IS NULL OR cap.team = ANY (d.teams))
   ) spent,
   LATERAL (
     SELECT coalesce(sum(c.reserved_usd), 0) AS usd, coalesce(sum(c.reserved_tokens), 0)::bigint AS tokens
     FROM calls c JOIN jobs j ON j.id = c.job_id
     WHERE c.kind = 'model' AND c.status = 'started' AND c.started_at >= began AT TIME ZONE 'UTC'
       AND (cap.user_id IS NULL OR j.user_id = p_user)
-      AND j.agent = coalesce(cap.agent, j.agent) AND (cap.team IS NULL OR cap.team = ANY (c.teams))
+      AND (j.agent = coalesce(cap.agent, j.agent)
+           OR (cap.agent = '@personal' AND j.agent IN (SELECT id FROM personal_agents)))
+      AND (cap.team IS NULL OR cap.team = ANY (c.teams))
   ) reserved
 $$;
 

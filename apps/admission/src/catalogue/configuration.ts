@@ -48,8 +48,10 @@ export class Configuration implements OnModuleInit {
     const users = await this.store.users.known(given.spendCaps.flatMap(({ user }) => user ?? []));
     const document = { ...given, spendCaps: withUserIds(given.spendCaps, users) };
     await this.dataChecks.checkDocument(document);
-    const addressees = document.agents.flatMap(({ handsTo }) => handsTo);
-    const personalIds = await this.store.personalAgents.existing(addressees);
+    const personalIds = await this.store.personalAgents.existing([
+      ...document.agents.flatMap(({ handsTo }) => handsTo),
+      ...document.spendCaps.flatMap(({ agent }) => agent ?? []),
+    ]);
     await this.store.catalogue.update((current) => {
       const marked = markDefault(current.profiles, document.profiles);
       if ('problem' in marked) throw invalid(marked.problem);
@@ -57,7 +59,7 @@ export class Configuration implements OnModuleInit {
         this.#seal(secret, stored),
       );
       const next = withEntries(current, entries);
-      const problems = [...problemsOf(next), ...newGrantProblems(current, next, personalIds)];
+      const problems = problemsOf(current, next, personalIds);
       if (problems.length > 0) throw invalid(problems.join(' '));
       const providers = entries.providers.map((entry) => keepDroppedModels(entry, current, next));
       return { ...entries, providers };
@@ -78,7 +80,7 @@ export class Configuration implements OnModuleInit {
       const rest = current[kind].filter((entry) => entry.name !== name);
       const problems = [
         ...ownNeeds(current, kind, name),
-        ...problemsOf({ ...current, [kind]: rest }),
+        ...problemsOf(current, { ...current, [kind]: rest }),
       ];
       if (holders > 0)
         problems.push(`It is the role of ${holders === 1 ? 'one user' : `${holders} users`}.`);
@@ -106,12 +108,13 @@ function ownNeeds({ profiles, providers }: Catalogue, kind: EntryKind, name: str
   return [];
 }
 
-function problemsOf(catalogue: Catalogue): string[] {
+function problemsOf(current: Catalogue, next: Catalogue, personalIds: string[] = []): string[] {
   return [
-    ...referenceProblems(catalogue),
-    ...accessProblems(catalogue),
-    ...capProblems(catalogue),
-    ...remoteProblems(catalogue),
-    ...savedQueryProblems(catalogue),
+    ...referenceProblems(next),
+    ...accessProblems(next),
+    ...capProblems(current, next, personalIds),
+    ...remoteProblems(next),
+    ...savedQueryProblems(next),
+    ...newGrantProblems(current, next, personalIds),
   ];
 }

@@ -1,9 +1,9 @@
 import type { AgentRights, AgentSummary, Page, PageQuery, User } from '@capstan/contracts';
-import { rightsOf, workingFor } from '@capstan/roster';
+import { NO_RIGHTS, rightsOf, workingFor } from '@capstan/roster';
 import { pageOfList, Store } from '@capstan/store';
 import { Injectable } from '@nestjs/common';
+import { forbidden } from '../http/problem.ts';
 import { summaryOf } from './agent-summary.ts';
-import { noRights } from './refusals.ts';
 
 /** The roster as one person has it. */
 @Injectable()
@@ -20,7 +20,7 @@ export class Roster {
 
   async rights(caller: User): Promise<AgentRights> {
     const rights = rightsOf(caller, await this.store.catalogue.read());
-    if (!rights) throw noRights();
+    if (!rights) throw forbidden(NO_RIGHTS);
     return rights;
   }
 }

@@ -1,5 +1,6 @@
 import {
   EACH,
+  PERSONAL_AGENTS,
   type Allowance,
   type AllowanceQuery,
   type CapStanding,
@@ -26,6 +27,7 @@ export class Allowances {
       ? [agentMeant(agent, visible)]
       : visible.filter(({ id }, at) => at === 0 || capped.has(id) || capped.has(EACH));
     const ids = telling.map(({ id }) => id);
+    if (!agent && visible.some(({ maker }) => maker)) ids.push(PERSONAL_AGENTS);
     return pageOfList(await this.store.standings.ofUser(caller, ids), page);
   }
 
@@ -33,9 +35,11 @@ export class Allowances {
     const { spendCaps } = await this.store.catalogue.read();
     const all = await this.store.standings.ofAll(NEAREST_SHOWN);
     const users = await this.store.users.known(spendCaps.flatMap(({ user }) => user ?? []));
+    const agentNames = await this.store.standings.cappedAgents();
     const standings = spendCaps.map((cap) => ({
       cap,
       userName: users.find(({ id }) => id === cap.user)?.name ?? null,
+      agentName: agentNames.get(cap.name) ?? null,
       allowances: all.filter((allowance) => allowance.cap === cap.name),
     }));
     return pageOfList(standings, page);

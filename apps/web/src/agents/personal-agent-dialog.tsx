@@ -98,7 +98,7 @@ function ToolFields(props: FieldsProps & { held: string[] }): ReactNode {
       title="Tools"
       hint={
         grants.length > 0
-          ? 'It can have those of the agents that are open to you. Approvals and your role still apply.'
+          ? 'It can have those that the agents open to you pass on. Approvals and your role still apply.'
           : 'None of the agents that are open to you has a tool to pass on.'
       }
     >

@@ -26,11 +26,14 @@ export function CapDialog({ standing, onSaved, onClose }: CapDialogProps): React
   const { fields: draft, bind } = useDraft(() => draftOf(standing?.cap));
   const known = useResource(async (client) => ({
     agents: workspace.may('config.read') ? (await client.getConfig()).agents : [],
+    personal: workspace.may('config.manage')
+      ? await allPages((page) => client.agents.listPersonal({ ...page, all: true, limit: 1000 }))
+      : [],
     users: workspace.may('users.read')
       ? await allPages((page) => client.users.list({ ...page, limit: 1000 }))
       : [],
   }));
-  const { agents = [], users = [] } = known.data ?? {};
+  const { agents = [], personal = [], users = [] } = known.data ?? {};
 
   async function save(): Promise<void> {
     const { spending } = workspace.client;
@@ -62,8 +65,11 @@ export function CapDialog({ standing, onSaved, onClose }: CapDialogProps): React
           {...bind('team')}
         />
       </Field>
-      <Field label="Agent">
-        <Select options={agentOptions(agents, standing)} {...bind('agent')} />
+      <Field
+        label="Agent"
+        hint="Personal agents cannot use the tools and models of a capped agent until all personal agents have a cap too."
+      >
+        <Select options={agentOptions(agents, personal, standing)} {...bind('agent')} />
       </Field>
       <div className="grid gap-4 sm:grid-cols-3">
         <NumberField label="Dollars" placeholder="No limit" {...bind('usd')} />

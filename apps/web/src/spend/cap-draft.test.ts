@@ -29,7 +29,12 @@ it('tells namesakes apart, and keeps the capped person though they are archived'
     { id: 'b2', name: 'Intern', archived: false },
     { id: 'c3', name: 'Leaver', archived: true },
   ];
-  const options = personOptions(users, { cap, userName: 'Leaver', allowances: [] });
+  const options = personOptions(users, {
+    cap,
+    userName: 'Leaver',
+    agentName: null,
+    allowances: [],
+  });
   expect(options.slice(2).map(({ label }) => label)).toEqual([
     'Intern (a1)',
     'Intern (b2)',

@@ -1,4 +1,11 @@
-import { EACH, type CapStanding, type SpendCap, type User } from '@capstan/client';
+import {
+  EACH,
+  PERSONAL_AGENTS,
+  type CapStanding,
+  type PersonalAgent,
+  type SpendCap,
+  type User,
+} from '@capstan/client';
 import { amountOf, ensureAsOpened, typed, withEdits } from '../admin/edits.ts';
 import { InputError } from '../api/errors.ts';
 
@@ -56,13 +63,22 @@ export function personOptions(
   return withCurrent(options, standing?.cap.user, standing?.userName);
 }
 
-export function agentOptions(agents: { name: string }[], standing?: CapStanding): Option[] {
+export function agentOptions(
+  agents: { name: string }[],
+  personal: PersonalAgent[],
+  standing?: CapStanding,
+): Option[] {
   const options = [
     { value: '', label: 'All agents together' },
     { value: EACH, label: 'Each agent separately' },
+    { value: PERSONAL_AGENTS, label: 'All personal agents together' },
     ...agents.map(({ name }) => ({ value: name, label: name })),
+    // A private one is not offered, since its maker could make it anew under another id.
+    ...personal
+      .filter(({ shared }) => shared)
+      .map(({ id, name, maker }) => ({ value: id, label: `${name} (${maker.name})` })),
   ];
-  return withCurrent(options, standing?.cap.agent);
+  return withCurrent(options, standing?.cap.agent, standing?.agentName);
 }
 
 // The list may lack what the cap names: it is still loading, or this person may not read it.

@@ -17,11 +17,11 @@ import { describeScope } from './describe-scope.ts';
 const COLUMNS: Column<CapStanding>[] = [
   {
     title: 'Cap',
-    cell: ({ cap, userName }) => (
+    cell: ({ cap, userName, agentName }) => (
       <>
         <div className="font-medium">{cap.name}</div>
         <div className="text-small text-ink-faint">
-          {describeScope({ ...cap, person: userName ?? cap.user })}
+          {describeScope({ ...cap, person: userName ?? cap.user, agent: agentName })}
         </div>
       </>
     ),

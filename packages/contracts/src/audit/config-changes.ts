@@ -1,4 +1,4 @@
-import { EACH } from '../budget/spend-caps.ts';
+import { EACH, PERSONAL_AGENTS } from '../budget/spend-caps.ts';
 import { nameSchema } from '../config/fields.ts';
 import { storedSecretSchema } from '../config/secret.ts';
 
@@ -43,7 +43,7 @@ function fieldsOf(value: unknown = {}): Map<string, unknown> | undefined {
 
 function shown(value: unknown): Plain | undefined {
   if (typeof value === 'number' || typeof value === 'boolean') return value;
-  return value === EACH ? value : nameSchema.safeParse(value).data;
+  return value === EACH || value === PERSONAL_AGENTS ? value : nameSchema.safeParse(value).data;
 }
 
 function missingFrom(list: unknown[], items: unknown[]): unknown[] {

@@ -5,6 +5,9 @@ import { tokensSchema, usdSchema } from './budget.ts';
 /** As a cap's user, team or agent: each one has an allowance of its own. */
 export const EACH = '*';
 
+/** As a cap's agent: all personal agents together. Under `*` too they count as this one. */
+export const PERSONAL_AGENTS = '@personal';
+
 const subjectSchema = z
   .string()
   .regex(/^[^\p{Cc}\p{Cs}]{1,256}$/u, 'must be 1 to 256 characters, without control characters')
@@ -17,6 +20,7 @@ export const spendCapSchema = z
     /** An id. A name is stored as the id of the user who has it. */
     user: subjectSchema,
     team: subjectSchema,
+    /** An id, which for an agent of the configuration is its name. */
     agent: subjectSchema,
     usd: usdSchema.optional(),
     tokens: tokensSchema.optional(),
@@ -36,7 +40,7 @@ export interface Allowance {
   /** Whose spend counts, with `*` resolved. Null counts all. */
   userId: string | null;
   team: string | null;
-  /** The agent's name. */
+  /** The agent's name. For all personal agents together it is "personal agents". */
   agent: string | null;
   agentId: string | null;
   per: 'day' | 'month';

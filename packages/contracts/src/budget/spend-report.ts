@@ -16,6 +16,8 @@ export interface CapStanding {
   cap: SpendCap;
   /** The name of the one user that it caps. */
   userName: string | null;
+  /** The name of the agent that it caps, or `*`. */
+  agentName: string | null;
   /** For a cap with `*`, only those of the few who are nearest their limit, the nearest first. */
   allowances: NamedAllowance[];
 }

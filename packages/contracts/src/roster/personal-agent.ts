@@ -14,6 +14,10 @@ const personalNameSchema = z
   .max(64)
   .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'must not hold control characters')
   .refine(
+    (name) => !/^[\s\p{Default_Ignorable_Code_Point}]+$/u.test(name),
+    'must have a character that can be seen',
+  )
+  .refine(
     (name) => !/^id:/i.test(name) && !z.guid().safeParse(name).success,
     'must not look like an id',
   );

@@ -22,7 +22,7 @@ const SUBJECTS = `
   UNION ALL
   SELECT c.name, nearest.* FROM spend_caps c, LATERAL (
     SELECT CASE WHEN c.user_id IS NOT NULL THEN d.user_id::text END, t.team,
-           CASE WHEN c.agent IS NOT NULL THEN d.agent END,
+           CASE c.agent WHEN '*' THEN agent_pool(d.agent) ELSE c.agent END,
            row_number() OVER (
              ORDER BY greatest(sum(d.usd) / nullif(c.usd, 0), sum(d.tokens) / c.tokens) DESC
            ) AS place
@@ -30,7 +30,7 @@ const SUBJECTS = `
     WHERE d.day >= date_trunc(c.per, now() AT TIME ZONE 'UTC')
       AND coalesce(c.user_id IN ('*', d.user_id::text), true)
       AND coalesce(c.team IN ('*', t.team), true)
-      AND coalesce(c.agent IN ('*', d.agent), true)
+      AND coalesce(c.agent IN ('*', d.agent) OR c.agent = agent_pool(d.agent), true)
     GROUP BY 1, 2, 3 ORDER BY place LIMIT $1
   ) nearest
   WHERE '*' IN (c.user_id, c.team, c.agent)`;
@@ -52,6 +52,14 @@ export class Standings {
       [id, teams, agents],
     );
     return rows.map(toAllowance);
+  }
+
+  /** The names of the agents that caps name, by the name of the cap. */
+  async cappedAgents(): Promise<Map<string, string | null>> {
+    const rows = await this.#database.rows<{ cap: string; agent: string | null }>(
+      'SELECT name AS cap, agent_name(agent) AS agent FROM spend_caps',
+    );
+    return new Map(rows.map(({ cap, agent }) => [cap, agent]));
   }
 
   /** The limits of every cap. Of a cap with `*`, those of the `few` who are nearest them. */
