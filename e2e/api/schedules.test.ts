@@ -237,17 +237,23 @@ describe('a proposal', () => {
     expect(requests[1]?.toolResults[0]).toContain(`/schedules/${items[0]!.id}`);
   });
 
-  it('makes nothing if it is denied, cannot be used, or tries to skip approvals', async () => {
+  it('makes nothing if it is denied, or tries to skip approvals', async () => {
     const owner = await world.person('admin');
     await (await propose(owner, PROPOSAL)).answer('deny');
-
-    const unusable = await propose(owner, { ...PROPOSAL, agent: 'nobody' });
-    await unusable.answer('approve');
-    expect(unusable.requests[1]?.toolResults[0]).toContain('There is no agent named "nobody".');
 
     const loose = await propose(owner, { ...PROPOSAL, approvals: { skip: 'all' } });
     expect(loose.status).toBe('completed');
     expect((await owner.client.schedules.list()).items).toEqual([]);
+  });
+
+  it.each([
+    [{ agent: 'nobody' }, 'There is no agent named "nobody".'],
+    [{ timeZone: 'Europe/Atlantis' }, 'must be a time zone'],
+    [{ cadence: { kind: 'cron', expression: '0 9 31 2 *' } }, 'never fires'],
+  ])('is refused before the person is asked, if it has %j', async (flaw, cause) => {
+    const { status, requests } = await propose(await world.person(), { ...PROPOSAL, ...flaw });
+    expect(status).toBe('completed');
+    expect(requests[1]?.toolResults[0]).toContain(cause);
   });
 
   it('is not offered for somebody who may not keep schedules', async () => {

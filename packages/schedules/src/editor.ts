@@ -25,7 +25,7 @@ export class ScheduleEditor {
 
   /** The same `id` gives the same schedule. */
   async create(owner: Me, id: string, definition: ScheduleDefinition): Promise<Saved> {
-    const settled = await this.#settle(owner, definition);
+    const settled = await this.settle(owner, definition);
     if ('refusal' in settled) return settled;
     const { settings } = settled;
     const dueAt = nextTime(settings, new Date());
@@ -51,7 +51,7 @@ export class ScheduleEditor {
     const onlyPauses = before.enabled && changed.every((field) => field === 'enabled');
     const settled = onlyPauses
       ? { settings: { ...before, enabled: false } }
-      : await this.#settle(owner, { ...current, ...change });
+      : await this.settle(owner, { ...current, ...change });
     if ('refusal' in settled) return settled;
 
     const { settings } = settled;
@@ -65,7 +65,8 @@ export class ScheduleEditor {
     return isSaved || 'refusal' in now ? now : this.change(owner, now.schedule, change);
   }
 
-  async #settle(owner: Me, definition: ScheduleDefinition): Promise<Settled> {
+  /** What would be saved, or why not. */
+  async settle(owner: Me, definition: ScheduleDefinition): Promise<Settled> {
     const catalogue = await this.#store.catalogue.read();
     const visible = await this.#store.agents.visibleTo(owner, catalogue);
     return settle(owner, definition, visible, catalogue);

@@ -8,7 +8,7 @@ import type {
   User,
 } from '@capstan/contracts';
 import type { Principal, Surroundings, ToolGroup } from './built-ins/built-in.ts';
-import { listBuiltIns, runBuiltIn } from './built-ins/registry.ts';
+import { flawInCall, listBuiltIns, runBuiltIn } from './built-ins/registry.ts';
 import { failed } from './outcome.ts';
 import { obstacleTo, type ToolAccess } from './rules/access.ts';
 import { reachesServer } from './rules/grants.ts';
@@ -91,6 +91,15 @@ export class Toolbox {
     const listing = await listServer({ ...this.#upstream, pool }, server, options);
     await pool.close();
     return reportOf(listing, server);
+  }
+
+  /** Why a call is bound to fail, as far as that can be told without making it. Never throws. */
+  async flawIn(
+    { name, upstream }: ListedTool,
+    args: Record<string, unknown>,
+    principal: Principal,
+  ): Promise<string | undefined> {
+    return upstream ? undefined : flawInCall(this.#groups, { name, args }, principal);
   }
 
   /** Never throws, and never sends a call again unless the server certainly did not run it. */

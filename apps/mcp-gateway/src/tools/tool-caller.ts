@@ -81,9 +81,26 @@ export class ToolCaller {
     const jobCall = await load();
     if (!jobCall) return 'fenced';
     const decision = decide(jobCall.call, jobCall.listing, jobCall.access.current);
-    if (decision.verdict === 'run') return this.#claimAndRun(jobCall, decision);
+    if (decision.verdict === 'run') {
+      const flaw = state ? undefined : await this.#flawBeforeApproval(jobCall, decision);
+      if (!flaw) return this.#claimAndRun(jobCall, decision);
+      return this.#refuse(
+        jobCall,
+        'invalid_arguments',
+        `${decision.tool.name} was not run: ${flaw}`,
+      );
+    }
     if (state?.status === 'started') return this.#giveUp(state);
     return this.#refuse(jobCall, decision.cause, decision.reason);
+  }
+
+  /** Nobody should be asked to approve a call that cannot work. */
+  async #flawBeforeApproval(
+    { access: { user, threadId, current } }: JobCall,
+    { tool, args, policy }: Permitted,
+  ): Promise<string | undefined> {
+    if (policy.confirmation === 'none') return undefined;
+    return this.toolbox.flawIn(tool, args, { user, threadId, permissions: current.permissions });
   }
 
   async #claimAndRun(jobCall: JobCall, decision: Permitted): Promise<GatewayReply> {

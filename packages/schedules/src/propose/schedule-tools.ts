@@ -3,6 +3,7 @@ import {
   describeRunTime,
   newScheduleSchema,
   schedulePath,
+  type ScheduleDefinition,
   type ToolResult,
 } from '@capstan/contracts';
 import type { Store } from '@capstan/store';
@@ -30,9 +31,12 @@ const proposalSchema = z.strictObject({
   agent: shape.agent.optional().describe(FIELDS.agent),
 });
 
+type Proposal = z.output<typeof proposalSchema>;
+
 export class ScheduleTools implements ToolGroup {
   readonly prefix = 'schedules__';
   readonly #store: Store;
+  readonly #editor: ScheduleEditor;
   readonly #origin: string;
 
   readonly #propose = defineBuiltIn({
@@ -42,12 +46,14 @@ export class ScheduleTools implements ToolGroup {
     // Not even a run that skips approvals may multiply itself.
     confirmation: 'always',
     input: proposalSchema,
+    flawIn: (proposal, who) => this.#flawIn(proposal, who),
     run: (proposal, who) => this.#make(proposal, who),
   });
 
   /** `origin` is where the pages are served. */
   constructor(store: Store, origin: string) {
     this.#store = store;
+    this.#editor = new ScheduleEditor(store);
     this.#origin = origin;
   }
 
@@ -56,15 +62,26 @@ export class ScheduleTools implements ToolGroup {
     return { builtIns: mayPropose ? [this.#propose] : [] };
   }
 
-  async #make(
-    proposal: z.output<typeof proposalSchema>,
-    { user, permissions, threadId = '', idempotencyKey, now }: Surroundings,
-  ): Promise<ToolResult> {
+  async #flawIn(proposal: Proposal, who: Principal): Promise<string | undefined> {
+    const owner = { ...who.user, permissions: who.permissions };
+    const settled = await this.#editor.settle(owner, await this.#definitionOf(proposal, who));
+    return 'refusal' in settled ? settled.refusal.detail : undefined;
+  }
+
+  async #definitionOf(
+    proposal: Proposal,
+    { user, threadId = '' }: Principal,
+  ): Promise<ScheduleDefinition> {
     const agent = proposal.agent ?? (await this.#store.threads.find(user.id, threadId))?.agentId;
-    const saved = await new ScheduleEditor(this.#store).create(
+    return newScheduleSchema.parse({ ...proposal, agent });
+  }
+
+  async #make(proposal: Proposal, surroundings: Surroundings): Promise<ToolResult> {
+    const { user, permissions, idempotencyKey, now } = surroundings;
+    const saved = await this.#editor.create(
       { ...user, permissions },
       uuidOf(idempotencyKey, uuidOf.URL),
-      newScheduleSchema.parse({ ...proposal, agent }),
+      await this.#definitionOf(proposal, surroundings),
     );
     if ('refusal' in saved) return failed(`No schedule was made. ${saved.refusal.detail}`);
 

@@ -39,6 +39,8 @@ export interface BuiltIn {
     args: Record<string, unknown>,
     surroundings: Surroundings,
   ): ToolResult | Parking | Promise<ToolResult>;
+  /** Why a call is bound to fail. It changes nothing, and is asked before a person has to approve. */
+  flawIn?(args: Record<string, unknown>, principal: Principal): Promise<string | undefined>;
 }
 
 /** Built-ins that depend on who asks, on the configuration, or on another service. */
@@ -58,6 +60,8 @@ interface Definition<Args> extends Pick<ListedTool, 'confirmWith' | 'needsNoGran
   /** Without this, only a read-only tool is offered. */
   confirmation?: Exclude<Confirmation, 'none'>;
   input: z.ZodType<Args>;
+  /** For arguments that fit `input`. */
+  flawIn?: (args: Args, principal: Principal) => Promise<string | undefined>;
   /** The message of an error that it throws goes to the model. */
   run: (
     args: Args,
@@ -77,9 +81,15 @@ export function inputSchemaOf(input: z.ZodType): ListedTool['inputSchema'] {
   return inputSchema;
 }
 
-export function defineBuiltIn<Args>({ input, run, ...tool }: Definition<Args>): BuiltIn {
+export function defineBuiltIn<Args>({ input, flawIn, run, ...tool }: Definition<Args>): BuiltIn {
   return {
     tool: { ...tool, inputSchema: inputSchemaOf(input) },
+    async flawIn(args, principal) {
+      const parsed = input.safeParse(args);
+      return parsed.success
+        ? flawIn?.(parsed.data, principal)
+        : describeIssues(parsed.error.issues);
+    },
     async run(args, surroundings) {
       const parsed = input.safeParse(args);
       if (!parsed.success) return failed(describeIssues(parsed.error.issues));

@@ -44,20 +44,47 @@ export async function listBuiltIns(
   };
 }
 
+interface BuiltInCall {
+  name: string;
+  args: Record<string, unknown>;
+}
+
 export async function runBuiltIn(
   groups: ToolGroup[],
-  { name, args }: { name: string; args: Record<string, unknown> },
+  { name, args }: BuiltInCall,
   surroundings: Surroundings,
 ): Promise<ToolResult | Parking> {
   try {
-    const group = groups.find(({ prefix }) => name.startsWith(prefix));
-    const { builtIns, problem } = (await group?.offer(surroundings)) ?? {
-      builtIns: [...BUILT_INS, ...UNLISTED_BUILT_INS],
-    };
-    const builtIn = builtIns.find(({ tool }) => tool.name === name);
+    const { builtIn, problem } = await findBuiltIn(groups, name, surroundings);
     return await (builtIn?.run(args, surroundings) ??
       failed(problem ?? `${name} is no longer available.`));
   } catch (error) {
     return failed(messageOf(error));
   }
+}
+
+/** Finds none if the check itself fails: the call meets the same checks when it runs. */
+export async function flawInCall(
+  groups: ToolGroup[],
+  { name, args }: BuiltInCall,
+  principal: Principal,
+): Promise<string | undefined> {
+  try {
+    const { builtIn } = await findBuiltIn(groups, name, principal);
+    return await builtIn?.flawIn?.(args, principal);
+  } catch {
+    return undefined;
+  }
+}
+
+async function findBuiltIn(
+  groups: ToolGroup[],
+  name: string,
+  principal: Principal,
+): Promise<{ builtIn?: BuiltIn; problem?: string }> {
+  const group = groups.find(({ prefix }) => name.startsWith(prefix));
+  const { builtIns, problem } = (await group?.offer(principal)) ?? {
+    builtIns: [...BUILT_INS, ...UNLISTED_BUILT_INS],
+  };
+  return { builtIn: builtIns.find(({ tool }) => tool.name === name), problem };
 }
