@@ -65,6 +65,7 @@ it('has Temporal fire at the times of the preview, whatever the cadence is chang
   await reaches(copy, 'set');
   const cadences: Cadence[] = [
     { kind: 'interval', minutes: 7 * 60 },
+    { kind: 'interval', minutes: 3 * 24 * 60 },
     { kind: 'daily', time: '02:30' },
     { kind: 'weekly', days: ['tue', 'sun'], time: '23:59' },
     { kind: 'monthly', day: 31, time: '20:00' },

@@ -8,7 +8,7 @@ const time = '09:00';
 it.each<[Cadence, string]>([
   [{ kind: 'interval', minutes: 90 }, 'Every 90 minutes'],
   [{ kind: 'interval', minutes: 60 }, 'Every hour'],
-  [{ kind: 'interval', minutes: 2880 }, 'Every 2 days'],
+  [{ kind: 'interval', minutes: 2880 }, 'Every 2 days at midnight (UTC)'],
   [{ kind: 'daily', time }, 'Every day at 09:00 (UTC)'],
   [
     { kind: 'weekly', days: ['sun', 'mon', 'mon', 'wed'], time },

@@ -20,13 +20,14 @@ export const DAYS_IN_EVERY_MONTH = 28;
 
 const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 
-/** "Every weekday at 09:00 (Europe/Berlin)". An interval is the same in every time zone. */
+/** "Every weekday at 09:00 (Europe/Berlin)". An interval of hours or minutes is the same in every zone. */
 export function describeCadence(cadence: Cadence, timeZone?: string): string {
   const zone = timeZone ? ` (${timeZone})` : '';
   switch (cadence.kind) {
     case 'interval': {
       const { count, unit } = splitInterval(cadence.minutes);
-      return count === 1 ? `Every ${unit}` : `Every ${count} ${unit}s`;
+      const pace = count === 1 ? `Every ${unit}` : `Every ${count} ${unit}s`;
+      return unit === 'day' ? `${pace} at midnight${zone}` : pace;
     }
     case 'daily':
       return `Every day at ${cadence.time}${zone}`;

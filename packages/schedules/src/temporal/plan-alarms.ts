@@ -1,5 +1,5 @@
 import { MONTHS, type CalendarSpec, type ScheduleSpec } from '@temporalio/client';
-import { MINUTE_MS, nextTimes, type Timing } from '../times/times.ts';
+import { MINUTE_MS, nextTimes, steadyPaceMs, type Timing } from '../times/times.ts';
 
 const TIMES_LISTED = 30;
 const DAY_MS = 86_400_000;
@@ -19,10 +19,9 @@ export interface AlarmPlan {
 export function planAlarms(timing: Timing, now: Date): AlarmPlan {
   // Daily, so that a change to a zone's rules arrives too.
   const tomorrow = new Date(now.getTime() + DAY_MS);
-  const { cadence } = timing;
-  if (cadence.kind === 'interval') {
-    return { spec: { intervals: [{ every: cadence.minutes * MINUTE_MS }] }, renewAt: tomorrow };
-  }
+  const every = steadyPaceMs(timing.cadence);
+  if (every) return { spec: { intervals: [{ every }] }, renewAt: tomorrow };
+
   const times = nextTimes(timing, now, TIMES_LISTED);
   const near = times.filter((time) => time.getTime() - now.getTime() < HORIZON_MS);
   // Between two minutes, so that the write does not meet an alarm.

@@ -121,6 +121,20 @@ it('keeps an interval whatever the clocks do, and whenever it is asked', () => {
 });
 
 it.each([
+  [2, BERLIN, '2027-03-25T12:00', ['2027-03-26T23:00', '2027-03-28T22:00', '2027-03-30T22:00']],
+  [1, BERLIN, '2027-10-30T12:00', ['2027-10-30T22:00', '2027-10-31T23:00', '2027-11-01T23:00']],
+  // Havana's clocks skip midnight in spring, and repeat it in autumn.
+  [1, 'America/Havana', '2027-03-13T12:00', ['2027-03-14T05:00', '2027-03-15T04:00']],
+  [1, 'America/Havana', '2027-11-06T12:00', ['2027-11-07T04:00', '2027-11-08T05:00']],
+])(
+  'has an interval of %i days fire at midnight in %s, after %s',
+  (count, zone, after, expected) => {
+    const cadence: Cadence = { kind: 'interval', minutes: count * 1440 };
+    expect(times(cadence, zone, after, expected.length)).toEqual(expected);
+  },
+);
+
+it.each([
   ['0 0 1,31 * *', ['2027-01-31', '2027-02-01', '2027-03-01', '2027-03-31']],
   ['0 0 13 * FRI', ['2027-01-08', '2027-01-13', '2027-01-15', '2027-01-22']],
   ['0 0 * * 1#1', ['2027-01-04', '2027-02-01', '2027-03-01', '2027-04-05']],

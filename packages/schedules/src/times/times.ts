@@ -1,4 +1,4 @@
-import type { Cadence, ScheduleDefinition } from '@capstan/contracts';
+import { MINUTES_IN, type Cadence, type ScheduleDefinition } from '@capstan/contracts';
 import type { Cron } from 'croner';
 import { namesEveryHour, readCron } from './cron.ts';
 import { WallClock } from './wall-clock.ts';
@@ -30,36 +30,47 @@ export function nextTime(timing: Timing, after: Date): Date {
   return time;
 }
 
+/** The length of an interval that heeds no clock. One of whole days follows the zone's calendar. */
+export function steadyPaceMs(cadence: Cadence): number | undefined {
+  const isSteady = cadence.kind === 'interval' && cadence.minutes % MINUTES_IN.day !== 0;
+  return isSteady ? cadence.minutes * MINUTE_MS : undefined;
+}
+
 function stepOf({ cadence, timeZone }: Timing): Step {
   if (cadence.kind === 'interval') {
-    // Counted from 1970, so that a preview holds whenever the schedule is saved.
-    const stepMs = cadence.minutes * MINUTE_MS;
-    return (after) => (Math.floor(after / stepMs) + 1) * stepMs;
+    const step = multiplesOf(cadence.minutes * MINUTE_MS);
+    return steadyPaceMs(cadence) ? step : byTheClock(step, new WallClock(timeZone));
   }
   if (cadence.kind === 'cron' && namesEveryHour(cadence.expression)) {
-    const rules = [readCron(cadence.expression, timeZone)];
-    return (after) => firstMatch(rules, after);
+    return matchesOf([readCron(cadence.expression, timeZone)]);
   }
   const rules = expressionsOf(cadence).map((expression) => readCron(expression));
-  return byTheClock(rules, new WallClock(timeZone));
+  return byTheClock(matchesOf(rules), new WallClock(timeZone));
 }
 
 // Left to the library, "30 2,14 * * *" would lose a run in spring and gain one in autumn.
-function byTheClock(rules: Cron[], clock: WallClock): Step {
+function byTheClock(nextReading: Step, clock: WallClock): Step {
   return (after) => {
-    let reading = firstMatch(rules, clock.readingAt(after));
+    let reading = nextReading(clock.readingAt(after));
     while (reading !== undefined) {
       const time = clock.firstReaches(reading);
       if (time > after) return time;
-      reading = firstMatch(rules, reading);
+      reading = nextReading(reading);
     }
     return undefined;
   };
 }
 
-function firstMatch(rules: Cron[], after: number): number | undefined {
-  const matches = rules.flatMap((rule) => rule.nextRun(new Date(after))?.getTime() ?? []);
-  return matches.length > 0 ? Math.min(...matches) : undefined;
+// Counted from 1970, so that a preview holds whenever the schedule is saved.
+function multiplesOf(stepMs: number): Step {
+  return (after) => (Math.floor(after / stepMs) + 1) * stepMs;
+}
+
+function matchesOf(rules: Cron[]): Step {
+  return (after) => {
+    const matches = rules.flatMap((rule) => rule.nextRun(new Date(after))?.getTime() ?? []);
+    return matches.length > 0 ? Math.min(...matches) : undefined;
+  };
 }
 
 function expressionsOf(cadence: Exclude<Cadence, { kind: 'interval' }>): string[] {

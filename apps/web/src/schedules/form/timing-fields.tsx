@@ -69,7 +69,7 @@ function KindFields(draft: Draft<CadenceFields>): ReactNode {
             <Select options={UNITS} {...bind('unit')} />
           </Field>
           <p className="col-span-2 text-small text-ink-faint">
-            Intervals count in UTC. For a time on your own clock, choose Daily.
+            Days begin at midnight. For a time of day, choose Daily or Weekly.
           </p>
         </div>
       );
