@@ -58,6 +58,22 @@ it('starts one run for one key, skips another meanwhile, and prints the answer',
   expect((await schedules('runs', id)).stdout).toMatch(/Skipped.*Completed.*All quiet\./s);
 });
 
+it('stops the run that is going', async () => {
+  const held = gate();
+  const { tag } = model.script(() => ({ text: ['On ', held, 'and on.'] }));
+  const { id } = await create('Endless', tag);
+  await schedules('run', id);
+  await held.reached;
+  expect(await schedules('stop', id)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Stopped'),
+  });
+  expect(await schedules('stop', id)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('No run of this schedule is going.'),
+  });
+});
+
 it('keeps a result in the inbox until it has been printed', async () => {
   const { tag } = model.script(() => ({
     status: 400,

@@ -70,6 +70,10 @@ function addRunCommands(group: Command): void {
       (await runs()).runNow(schedule, options),
     );
 
+  onSchedule(group, 'stop', 'stop the run that is going').action(
+    async (schedule: string, options: Schedules.Output) => (await runs()).stop(schedule, options),
+  );
+
   onSchedule(group, 'runs', 'list its runs, newest first')
     .option('--count <n>', 'how many to list', parseCount, 20)
     .action(async (schedule: string, options: Runs.ListOptions) =>

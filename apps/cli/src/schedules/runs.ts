@@ -39,6 +39,16 @@ export async function runNow(wanted: string, options: RunOptions): Promise<void>
   if (isRunOver(run)) process.exitCode = RUN_EXIT_CODES[run.status];
 }
 
+export async function stop(wanted: string, { json }: Output): Promise<void> {
+  const client = connect();
+  const { lastRun, timeZone } = await findSchedule(client, wanted);
+  if (!lastRun || isRunOver(lastRun)) throw new Error('No run of this schedule is going.');
+  if (!lastRun.turnId) throw new Error('Its run is only just starting. Try again in a moment.');
+  await client.cancelTurn(lastRun.turnId);
+  const run = await untilOver(client, lastRun);
+  console.log(json ? exactJson(run) : describeRun(run, timeZone));
+}
+
 export async function list(wanted: string, { count, json }: ListOptions): Promise<void> {
   const client = connect();
   const { id, timeZone } = await findSchedule(client, wanted);
