@@ -118,6 +118,36 @@ END $$;
 CREATE OR REPLACE TRIGGER retire_run_records BEFORE DELETE ON schedules
 FOR EACH ROW EXECUTE FUNCTION retire_run_records();
 
+-- Removes runs that ended long ago, with their notes and records, and returns how many. Each schedule
+-- keeps its latest `p_spared` that were not skipped, and the one whose answer its next run is shown.
+CREATE OR REPLACE FUNCTION expire_runs(p_days float8, p_spared int, p_limit int) RETURNS int
+LANGUAGE plpgsql AS $$
+DECLARE
+  v_runs uuid[];
+BEGIN
+  v_runs := ARRAY(
+    SELECT oldest.id FROM schedules s, LATERAL (
+      -- The limit comes before the test of age, so that a long history is not read through each time.
+      SELECT id, ended_at FROM schedule_runs
+      WHERE schedule_id = s.id AND id <> ALL (ARRAY(
+        (SELECT id FROM schedule_runs WHERE schedule_id = s.id AND status <> 'skipped'
+         ORDER BY position DESC LIMIT p_spared)
+        UNION ALL
+        (SELECT id FROM schedule_runs
+         WHERE schedule_id = s.id AND status IN ('completed', 'partial') AND thread_id IS NOT NULL
+         ORDER BY position DESC LIMIT 1)
+      ))
+      ORDER BY position LIMIT p_limit
+    ) oldest
+    WHERE oldest.ended_at < now() - p_days * interval '24 hours' LIMIT p_limit
+  );
+  PERFORM FROM schedules WHERE id IN (SELECT schedule_id FROM schedule_runs WHERE id = ANY (v_runs))
+  ORDER BY id FOR NO KEY UPDATE;
+  UPDATE threads SET retired = true WHERE id IN (SELECT thread_id FROM schedule_runs WHERE id = ANY (v_runs));
+  DELETE FROM schedule_runs WHERE id = ANY (v_runs);
+  RETURN cardinality(v_runs);
+END $$;
+
 -- Deleting a record removes its content everywhere.
 CREATE OR REPLACE FUNCTION erase_run_excerpt() RETURNS trigger
 LANGUAGE plpgsql AS $$

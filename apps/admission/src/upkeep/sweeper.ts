@@ -27,7 +27,15 @@ export class Sweeper implements OnApplicationBootstrap {
     chores.every(OFTEN_MS, 'finish deleting threads', async () => {
       for (const id of await store.threads.halfDeleted(SWEEP_LIMIT)) await this.threads.delete(id);
     });
+    chores.every(SELDOM_MS, 'expire runs', () => this.#expireRuns());
     chores.every(SELDOM_MS, 'sweep blobs', () => store.blobs.sweep(SWEEP_LIMIT));
     chores.every(SELDOM_MS, 'sweep sign-ins', () => store.credentials.sweepExpired());
+  }
+
+  // Schedules can make more runs in a minute than one statement removes.
+  async #expireRuns(): Promise<void> {
+    const days = this.settings.CAPSTAN_RUN_RETENTION_DAYS;
+    let removed = SWEEP_LIMIT;
+    while (removed === SWEEP_LIMIT) removed = await this.store.runs.expire(days, SWEEP_LIMIT);
   }
 }

@@ -93,6 +93,12 @@ export const settingsSchema = z.object({
     .max(36_500)
     .default(7)
     .describe("How long a turn's raw events are kept after it ends. Transcripts stay."),
+  CAPSTAN_RUN_RETENTION_DAYS: z.coerce
+    .number()
+    .min(1)
+    .max(36_500)
+    .default(90)
+    .describe("How long a scheduled run is kept, with its record. A schedule's latest runs stay."),
   CAPSTAN_REQUEST_TIMEOUT_SECONDS: z.coerce
     .number()
     .positive()

@@ -166,3 +166,29 @@ it('keeps any text whole, and forgets the answer with its record', async () => {
   expect(await runs.find(schedule.id, run.id)).toMatchObject({ excerpt: '', threadId: null });
   expect(await runs.lastAnswered(schedule.id)).toBeUndefined();
 });
+
+it('removes old runs with their notes and records, but for the latest and the last answer', async () => {
+  const schedule = await newSchedule();
+  const made: ScheduleRun[] = [];
+  for (const status of ['completed', 'partial', ...Array<'failed'>(22).fill('failed')] as const) {
+    made.push(await open(schedule));
+    await end(made.at(-1)!, status);
+  }
+  const [going, skipped] = [await open(schedule), await open(schedule)];
+  const [first, answered, failed, recent, ...latest] = made;
+  await fixture.sql(
+    `UPDATE schedule_runs SET ended_at = ended_at - interval '31 days' WHERE schedule_id = $1 AND id <> $2`,
+    [schedule.id, recent!.id],
+  );
+
+  expect([await runs.expire(32, 100), await runs.expire(30, 1)]).toEqual([0, 1]);
+  await atOnce(() => runs.expire(30, 100));
+  const kept = (await runs.list(schedule.id, PAGE)).items.map(({ id }) => id).toReversed();
+  expect(kept).toEqual([answered!, recent!, ...latest, going].map(({ id }) => id));
+  expect(await runs.find(schedule.id, skipped.id)).toBeUndefined();
+  for (const gone of [first!, failed!]) {
+    expect(await fixture.admit(gone.threadId!)).toEqual({ outcome: 'retired' });
+  }
+  expect((await notesOf(schedule)).filter((kind) => kind === 'result')).toHaveLength(22);
+  expect(await runs.lastAnswered(schedule.id)).toMatchObject({ threadId: answered!.threadId });
+});

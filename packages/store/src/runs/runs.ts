@@ -12,6 +12,9 @@ import { pageOf, positionBefore } from '../database/paging.ts';
 import { isId, storableText } from '../database/text.ts';
 import { IN_RUN, RUN_COLUMNS, toRun, type RunRow } from './run-row.ts';
 
+/** So that a schedule which seldom runs, or is paused, still has a history. */
+const RUNS_SPARED = 20;
+
 export type RunCause =
   | { trigger: 'schedule'; dueAt: Date; nextAt: Date }
   | { trigger: 'manual'; key: string };
@@ -66,6 +69,11 @@ export class Runs {
       refusedTools,
       FAILURES_BEFORE_PAUSE,
     ]);
+  }
+
+  /** Removes up to `limit` old runs, and returns how many. Their records are left to be erased. */
+  expire(retentionDays: number, limit: number): Promise<number> {
+    return this.#database.call('expire_runs', [retentionDays, RUNS_SPARED, limit]);
   }
 
   /** Leaves a new run to the process that opened it, for a moment. */
