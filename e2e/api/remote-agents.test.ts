@@ -10,7 +10,7 @@ import {
   type RemoteStep,
 } from '@capstan/testkit';
 import { expect, it, onTestFinished } from 'vitest';
-import { runToEnd, scheduleOf } from './scheduled.ts';
+import { runReaching, runToEnd, scheduleOf } from './scheduled.ts';
 import { trailOf } from './trail.ts';
 import { statusesOf, unique, useWorld, type Asked } from './world.ts';
 
@@ -255,6 +255,28 @@ it('runs on a schedule, told that nobody is there and what it answered last', as
   await expect(person.client.schedules.update(schedule.id, { profile: 'any' })).rejects.toThrow(
     'is a remote agent',
   );
+});
+
+it("ends a run at the server's question, unless its schedule lets that wait in the inbox", async () => {
+  const { name: agent, runs } = await remote(({ n }) =>
+    n < 2
+      ? [agUi.interrupted({ id: 'why', reason: 'input_required', message: 'Which year?' })]
+      : agUi.answer('Done.'),
+  );
+  const person = await world.person();
+  const { schedules, interrupts } = person.client;
+  const schedule = await scheduleOf(person, { agent, prompt: 'Report.' });
+  expect(await runToEnd(person, schedule)).toMatchObject({
+    status: 'failed',
+    reason: expect.stringContaining('Which year?'),
+  });
+
+  await schedules.update(schedule.id, { approvals: { onApproval: 'wait' } });
+  const run = await runReaching(person, await schedules.runNow(schedule.id), 'paused');
+  const [question] = (await interrupts.list({ status: 'open' })).items;
+  await interrupts.answer(question!.id, { text: '2027' });
+  expect(await runReaching(person, run)).toMatchObject({ status: 'completed', excerpt: 'Done.' });
+  expect(runs[2]?.input.resume).toMatchObject([{ interruptId: 'why', status: 'resolved' }]);
 });
 
 it('after a kill, keeps what was said, and does not send the message again', async () => {

@@ -1,6 +1,6 @@
 import { envelop, SCHEDULED_RUN_WORKFLOW, TURNS_QUEUE } from '@capstan/contracts';
-import { gate, sql, until } from '@capstan/testkit';
-import { describe, expect, it } from 'vitest';
+import { gate, holdLocks, sql, until } from '@capstan/testkit';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { temporalOf } from './embedded-temporal.ts';
 import { glutton } from './glutton.ts';
 import { runReaching, runToEnd, scheduleOf, wordsOf } from './scheduled.ts';
@@ -93,13 +93,30 @@ describe('a run', () => {
     ]);
   });
 
-  it('is begun by the periodic pass if the process that opened it died', async () => {
+  it('happens once, though admission is killed between opening it and admitting its turn', async () => {
     const { person, schedule, schedules, requests } = await setUp();
-    await sql(stack.databaseUrl, `SELECT open_run($1, 'manual', 'key', NULL, NULL, 'Digest')`, [
-      schedule.id,
-    ]);
-    const run = await runReaching(person, (await schedules.listRuns(schedule.id)).items[0]!);
-    expect([run.status, requests.length]).toEqual(['completed', 1]);
+    const release = await holdLocks(stack.databaseUrl, 'LOCK TABLE turns IN SHARE MODE');
+    onTestFinished(release);
+    const lost = person
+      .request('POST', `/schedules/${schedule.id}/runs`, {}, { 'idempotency-key': 'one' })
+      .catch(() => undefined);
+    const held = `FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%admit_turn%'`;
+    await until(
+      'an admission',
+      async () => (await sql(stack.databaseUrl, `SELECT ${held}`)).length > 0,
+    );
+    stack.signal('admission', 'SIGKILL');
+    // PostgreSQL would otherwise finish the statement of a client that has gone.
+    await sql(stack.databaseUrl, `SELECT pg_terminate_backend(pid, 5000) ${held}`);
+    await release();
+    await lost;
+    await stack.ready();
+
+    const { items } = await schedules.listRuns(schedule.id);
+    const run = await runReaching(person, items[0]!);
+    expect([items.length, run.status, requests.length]).toEqual([1, 'completed', 1]);
+    expect(await schedules.runNow(schedule.id, 'one')).toEqual(run);
+    expect((await schedules.listNotes()).items).toHaveLength(1);
   });
 
   it('uses the profile as it is when it starts', async () => {
