@@ -37,6 +37,8 @@ it('registers a remote agent, chats with it, and answers its question', async ({
   await page.getByRole('menuitemradio', { name }).click();
   await page.getByRole('textbox', { name: 'Message' }).fill('Refund my order');
   await page.getByRole('button', { name: 'Send' }).click();
+  const call = page.locator('[data-tool]', { hasText: 'Refund order' }).first();
+  await call.getByRole('img', { name: 'Waiting' }).waitFor();
   await page.getByRole('button', { name: 'Yes', exact: true }).click();
   await page.getByText('The refund is on its way.').first().waitFor();
 

@@ -263,6 +263,15 @@ describe('a run that fails', () => {
     });
   });
 
+  it('does not repeat the query of its address, which may hold a key', async () => {
+    await using server = await startRemoteAgent(() => [
+      (response) => response.writeHead(404).end(`No route ${response.req.url} here`),
+    ]);
+    const { text } = await callRemote(callOf(`${server.url}?code=open-sesame`, []));
+
+    expect(text).toContain('No route /agent here');
+  });
+
   it('does not follow a redirect to another server', async () => {
     await using other = await startRemoteAgent(() => agUi.answer('Thanks.'));
     const { text } = await hear(answers(307, '', { location: other.url }));

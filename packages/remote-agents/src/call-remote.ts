@@ -94,6 +94,10 @@ function outcomeOfFault(fault: Fault, call: RemoteCall): RunOutcome {
   };
 }
 
-function describe(fault: Fault, { agent, token }: RemoteCall): string {
+// An error page may repeat the address, and some servers take their key in its query.
+function describe({ kind, message, details }: Fault, { agent, token }: RemoteCall): string {
+  const { search } = new URL(agent.url);
+  const words = details.words?.replaceAll(search, '');
+  const fault = new Fault(kind, message, { ...details, words });
   return fault.describe(`The remote agent ${agent.name}`, token);
 }

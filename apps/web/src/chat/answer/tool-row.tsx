@@ -28,7 +28,13 @@ const STATUSES: Record<ToolPart['status'], { icon: ReactNode; badge?: ReactNode 
 };
 
 /** A run that ended badly is an ordinary result for the model, but no success to a person. */
-function statusOf({ status, card }: ToolPart): (typeof STATUSES)['done'] {
+function statusOf(
+  { name, status, card }: ToolPart,
+  interrupts: Interrupt[],
+): (typeof STATUSES)['done'] {
+  // A remote agent asks only once its run is over, and leaves its calls open until it is resumed.
+  const isAsking = name.startsWith('remote__') && interrupts.some((each) => each.status === 'open');
+  if (status === 'running' && isAsking) return STATUSES.waiting;
   const ending = card?.kind === 'run' && describeEnding(card);
   if (!ending) return STATUSES[status];
   return { icon: STATUSES.unknown.icon, badge: <Badge tone="warning">{ending}</Badge> };
@@ -46,7 +52,7 @@ interface ToolRowProps {
 export const ToolRow = memo(function ToolRow(props: ToolRowProps): ReactNode {
   const { part, interrupts, children } = props;
   const { action, server, detail } = describeTool(part);
-  const { icon, badge } = statusOf(part);
+  const { icon, badge } = statusOf(part, interrupts);
   const own = interrupts.filter(({ callKey }) => callKey === part.key);
   // What can still be answered, and what was said, stays in sight. The rest is the row's badge.
   const inSight = own.filter(
