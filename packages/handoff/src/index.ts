@@ -1,1 +1,1 @@
-export { HopDesk } from './asking/hop-desk.ts';
+export { HopDesk } from './hop-desk.ts';
