@@ -24,7 +24,15 @@ LANGUAGE sql STABLE AS $$
   FROM (SELECT) AS one LEFT JOIN follow_ups f ON f.asking_job_id = h.turn_id
 $$;
 
--- The paused turns among those that the hop led to, at any depth.
+-- The live turn, if there is one, of the direct thread that a hop is for.
+CREATE OR REPLACE FUNCTION turn_ahead_of(h hops, p_user uuid) RETURNS SETOF jobs
+LANGUAGE sql STABLE AS $$
+  SELECT j.* FROM threads t JOIN jobs j ON j.thread_id = t.id AND j.ended_at IS NULL
+  WHERE t.owner_id = p_user AND t.agent = h.to_agent AND t.kind = 'direct' AND NOT t.retired
+$$;
+
+-- The paused turns that hold a delivered hop up, at any depth: those that it led to, and those behind
+-- which a later hop or a follow-up of its chain is queued.
 CREATE OR REPLACE FUNCTION paused_turns_of(p_hop hops) RETURNS uuid[]
 LANGUAGE sql STABLE AS $$
   WITH RECURSIVE chain AS (
@@ -33,16 +41,19 @@ LANGUAGE sql STABLE AS $$
     SELECT h.turn_id FROM chain c JOIN hops h ON h.asking_job_id = c.turn_id AND h.state = 'delivered'
   )
   SELECT ARRAY(
-    SELECT j.id FROM chain c LEFT JOIN follow_ups f ON f.asking_job_id = c.turn_id
-    JOIN jobs j ON j.id IN (c.turn_id, f.turn_id) WHERE j.status = 'paused' ORDER BY j.created_at
+    SELECT id FROM jobs WHERE status = 'paused' AND id IN (
+      SELECT turn_id FROM chain
+      UNION ALL
+      SELECT f.turn_id FROM chain c JOIN follow_ups f ON f.asking_job_id = c.turn_id
+      UNION ALL
+      SELECT ahead.id FROM chain c JOIN jobs j ON j.id = c.turn_id
+      JOIN hops h ON h.asking_job_id = j.id AND h.state = 'queued', turn_ahead_of(h, j.user_id) ahead
+      UNION ALL
+      SELECT ahead.id FROM chain c JOIN jobs j ON j.id = c.turn_id AND awaits_handoffs(j.id)
+      JOIN jobs ahead ON ahead.thread_id = j.thread_id AND ahead.ended_at IS NULL
+      WHERE NOT EXISTS (SELECT FROM hops WHERE asking_job_id = j.id AND ended_at IS NULL)
+    ) ORDER BY created_at
   )
-$$;
-
--- The live turn, if there is one, of the direct thread that a hop is for.
-CREATE OR REPLACE FUNCTION turn_ahead_of(h hops, p_user uuid) RETURNS SETOF jobs
-LANGUAGE sql STABLE AS $$
-  SELECT j.* FROM threads t JOIN jobs j ON j.thread_id = t.id AND j.ended_at IS NULL
-  WHERE t.owner_id = p_user AND t.agent = h.to_agent AND t.kind = 'direct' AND NOT t.retired
 $$;
 
 -- Whether a hop could not go at once: it stood behind a turn, or nobody was there to deliver it.

@@ -203,6 +203,23 @@ it('keeps a hop open until the turn that handed its work on has been followed up
   expect(await stepsOf(asking)).toEqual(['settle']);
 });
 
+it('names the paused turn behind which a later hop or the follow-up of a chain is queued', async () => {
+  const [asking, other] = [await fixture.job(), await fixture.job()];
+  const [near, far] = [randomUUID(), randomUUID()];
+  const heldUpBy = async () =>
+    (await store.hops.list(asking.threadId, PAGE)).items.flatMap((hop) => hop.pausedTurnIds);
+  const middle = await deliver(asking, await ask(asking, near));
+  const atFar = await deliver(other, await ask(other, far));
+  await ask(middle, far);
+  await fixture.end(middle);
+  const atNear = await deliver(other, await ask(other, near));
+  await Promise.all([pause(atFar), pause(atNear)]);
+  expect(await heldUpBy()).toEqual([atFar.leg.turnId]);
+
+  await settle(middle);
+  expect(await heldUpBy()).toEqual([atNear.leg.turnId]);
+});
+
 it('either refuses a delivery that races a stop, or hands its turn to the stopper', async () => {
   for (let round = 0; round < 10; round++) {
     const asking = await fixture.job();

@@ -8,6 +8,7 @@ import { useWorkspace } from '../../session/session.tsx';
 import type { Conversation } from '../../state/conversation.ts';
 import { Button } from '../../ui/button.tsx';
 import { Failure } from '../../ui/callout.tsx';
+import { ThreadLink } from './thread-link.tsx';
 
 interface AwaitedProps {
   conversation: Conversation;
@@ -28,16 +29,27 @@ export function AwaitedAnswers({ conversation, hops }: AwaitedProps): ReactNode 
   return (
     <div className="space-y-3 empty:hidden">
       {asked.map((interrupt) => (
-        <InterruptCard
-          key={interrupt.id}
-          interrupt={interrupt}
-          onAnswered={() => handoffs.refresh()}
-        />
+        <div key={interrupt.id} className="space-y-1.5">
+          {!hops.some(({ turnId }) => turnId === interrupt.turnId) && (
+            <OtherWork threadId={interrupt.threadId} />
+          )}
+          <InterruptCard interrupt={interrupt} onAnswered={() => handoffs.refresh()} />
+        </div>
       ))}
       {[...byTurn].map(([turnId, own]) => (
         <WaitingLine key={turnId} hops={own} onStop={() => handoffs.stop(turnId)} />
       ))}
     </div>
+  );
+}
+
+/** Without it, a person would take another chat's request for approval to be about this one's task. */
+function OtherWork({ threadId }: { threadId: string | null }): ReactNode {
+  return (
+    <p className="flex flex-wrap justify-between gap-x-3 text-small text-ink-soft">
+      This is about another task, which the handoff has to wait for.
+      {threadId && <ThreadLink threadId={threadId} />}
+    </p>
   );
 }
 

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { ChatLink } from '../../shell/chat-link.tsx';
 import { hopHash } from './hop-place.ts';
 
-/** Leads to a hop's place in the thread on its other side. */
-export function ThreadLink({ threadId, hopId }: { threadId: string; hopId: string }): ReactNode {
+/** Leads to the thread on a hop's other side, and to the hop's place there. */
+export function ThreadLink({ threadId, hopId }: { threadId: string; hopId?: string }): ReactNode {
   return (
     <ChatLink
       threadId={threadId}
-      hash={hopHash(hopId)}
+      hash={hopId && hopHash(hopId)}
       className="inline-flex shrink-0 items-center gap-0.5 text-small text-accent hover:underline"
     >
       Open its chat
