@@ -15,6 +15,8 @@ type Reply = ScriptedReply | Promise<ScriptedReply>;
 export interface Plot {
   /** By default one. */
   tasks?: string[];
+  /** Further asks of the same reply, as the model writes them. */
+  alsoAsks?: object[];
   /** What the expert does with a task. By default it answers at once. */
   answer?: (task: string, request: ReceivedRequest) => Reply;
   /** What the asker says once it has asked. */
@@ -25,6 +27,10 @@ export interface Plot {
   /** The settings of a new expert, or the name of one that exists. */
   expert?: AgentInput | string;
 }
+
+/** An expert who asks the person, and answers with what they say. */
+export const ASKS_FIRST: Plot['answer'] = (_task, { toolResults: [reply] }) =>
+  reply ? { text: reply } : QUESTION;
 
 /** The newest message of the user in a request. */
 export function promptOf({ body }: ReceivedRequest): string {
@@ -57,6 +63,7 @@ export class HandedOff {
       const limits = { constraints: 'Be brief.', expecting: 'One line.' };
       return asking(
         ...tasks.map((task) => ({ agent: expert, task: `${task} ${script.tag}`, ...limits })),
+        ...(plot.alsoAsks ?? []),
       );
     });
     const { id } = await world.client.createThread(asker);

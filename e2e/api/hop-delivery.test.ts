@@ -1,6 +1,14 @@
-import { gate, until, type ScriptedReply } from '@capstan/testkit';
+import { gate, sql, until, type ScriptedReply } from '@capstan/testkit';
 import { describe, expect, it } from 'vitest';
-import { EXPERT, HandedOff, promptOf, QUESTION, turnOf, type Plot } from './handed-off.ts';
+import {
+  ASKS_FIRST,
+  EXPERT,
+  HandedOff,
+  promptOf,
+  QUESTION,
+  turnOf,
+  type Plot,
+} from './handed-off.ts';
 import { READ_ONLY, unique, useWorld } from './world.ts';
 
 const world = await useWorld();
@@ -59,6 +67,28 @@ it('gives the addressee what was said and the envelope, and brings its answer ba
   const { items: trail } = await stack.admin.audit.list({ turnId: asked.turnId, subject: expert });
   expect(trail.map(({ action }) => action)).toEqual(['handoff.answered', 'handoff.delivered']);
   await expect(world.client.listHandoffs(handoff.threadId)).rejects.toMatchObject({ status: 404 });
+});
+
+it('passes on what a follow-up said, but not the answers and instructions that it was given', async () => {
+  const [handoff] = await HandedOff.begin(world, { report: { text: 'They have counted.' } });
+  await handoff.followUp();
+  const { turnId } = await handoff.ask();
+  await handoff.reach('answered', 'answered');
+
+  const prompt = promptOf(handoff.delivered[1]!);
+  expect(prompt).toMatch(/Word came back from .*They have counted\./);
+  expect(prompt).not.toMatch(/Done: Count|cannot hand off/);
+  expect((await world.client.listHandoffs(handoff.threadId, { turnId })).items).toMatchObject([
+    { askingTurnId: turnId },
+  ]);
+});
+
+it("works for a service's key, though nobody can be asked", async () => {
+  const service = await world.person('editor', 'service');
+  const [handoff, { threadId, turnId }] = await HandedOff.begin(service);
+  await service.settled({ threadId, turnId });
+  expect((await service.client.hearBack(threadId, turnId))?.text).toContain('Done: Count.');
+  expect(handoff.delivered.map(({ tools }) => tools)).toEqual([[]]);
 });
 
 it('makes one direct thread for hops that race, and runs them one after another', async () => {
@@ -236,6 +266,51 @@ describe('the follow-up', () => {
     expect(text).toContain('> Seven.');
     expect(calls).toEqual([]);
     expect(transcript.parts.at(-1)).toMatchObject({ code: 'agent_unavailable' });
+  });
+
+  it('calls no model for a person whose role no longer lets them chat', async () => {
+    const [role, held] = [unique('role'), gate()];
+    const allow = (permissions: 'chat'[]) =>
+      stack.admin.applyConfig({ roles: [{ name: role, permissions }] });
+    await allow(['chat']);
+    const person = await world.person(role);
+    const [handoff, asked] = await HandedOff.begin(person, {
+      answer: () => ({ text: [held, 'Seven.'] }),
+    });
+    await Promise.all([person.settled(asked), held.reached]);
+    await allow([]);
+    held.open();
+    // The person cannot look for now.
+    const ended = `SELECT FROM follow_ups f JOIN jobs j ON j.id = f.turn_id
+                   WHERE f.asking_job_id = $1 AND j.ended_at IS NOT NULL`;
+    await until(
+      'the follow-up',
+      async () => (await sql(stack.databaseUrl, ended, [asked.turnId])).length > 0,
+    );
+    await allow(['chat']);
+    expect(await handoff.followUp()).toMatchObject({ status: 'cancelled', calls: [] });
+  });
+
+  it('gives the value that the asking turn was asked for, which the client waits for', async () => {
+    const plot: Plot = {
+      meanwhile: () => ({ text: '{"count":0}' }),
+      report: { text: '{"count":7}' },
+    };
+    const schema = { type: 'object', properties: { count: { type: 'integer' } } };
+    const { threadId, script } = await HandedOff.prepare(world, plot);
+    expect(await world.client.askFor(threadId, script.tag, schema)).toEqual({ count: 7 });
+  });
+
+  it('is heard of by a program, after the question that held it up', async () => {
+    const { client } = world;
+    const [handoff, { threadId, turnId }] = await HandedOff.begin(world, { answer: ASKS_FIRST });
+    await world.settled({ threadId, turnId });
+    const paused = await client.hearBack(threadId, turnId);
+    expect(paused?.status).toBe('paused');
+    await handoff.reply(paused?.turnId, 'In 1999');
+    const followUp = await client.hearBack(threadId, turnId);
+    expect(followUp?.text).toContain('In 1999');
+    expect(await client.hearBack(threadId, followUp!.turnId)).toBeUndefined();
   });
 
   it('makes no plan, even for an agent that always plans', async () => {

@@ -43,8 +43,16 @@ export async function ask(
   options: SendOptions,
 ): Promise<Reply> {
   const { turnId } = await send(transport, threadId, message, options);
+  return replyOf(transport, turnId, options.signal);
+}
+
+export async function replyOf(
+  transport: Transport,
+  turnId: string,
+  signal?: AbortSignal,
+): Promise<Reply> {
   let transcript = EMPTY_TRANSCRIPT;
-  for await (const { event } of follow(transport, turnId, { signal: options.signal })) {
+  for await (const { event } of follow(transport, turnId, { signal })) {
     transcript = reduceEvent(transcript, event);
   }
   return { turnId, status: transcript.status, text: turnText(transcript), transcript };

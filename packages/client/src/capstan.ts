@@ -1,27 +1,29 @@
-import type {
-  Admitted,
-  AgentSummary,
-  Call,
-  CallDetail,
-  ConfigDocument,
-  ConfigInput,
-  ConnectionTest,
-  ContextUse,
-  Hop,
-  Me,
-  Message,
-  Page,
-  ProviderReport,
-  RemovableKind,
-  Thread,
-  Turn,
+import {
+  leadsToFollowUp,
+  type Admitted,
+  type AgentSummary,
+  type Call,
+  type CallDetail,
+  type ConfigDocument,
+  type ConfigInput,
+  type ConnectionTest,
+  type ContextUse,
+  type Hop,
+  type Me,
+  type Message,
+  type Page,
+  type ProviderReport,
+  type RemovableKind,
+  type Thread,
+  type Turn,
 } from '@capstan/contracts';
 import { Auth } from './access/auth.ts';
 import { Users } from './access/users.ts';
 import { Agents } from './agents.ts';
-import { ask, jsonSchemaOf, valueOf, type AnswerSchema, type Reply } from './ask.ts';
+import { ask, jsonSchemaOf, NoValueError, valueOf, type AnswerSchema, type Reply } from './ask.ts';
 import { Audit } from './audit.ts';
 import { Connections } from './connections.ts';
+import { hearBack } from './hear-back.ts';
 import { Interrupts } from './interrupts.ts';
 import { Profiles } from './profiles.ts';
 import { Spending } from './spending.ts';
@@ -110,9 +112,9 @@ export class Capstan {
     return this.#http.json('POST', path`/threads/${threadId}/copies`);
   }
 
-  /** What the thread's agent has handed to others, oldest first. */
-  listHandoffs(threadId: string, page?: PageOptions): Promise<Page<Hop>> {
-    return this.#http.list(path`/threads/${threadId}/handoffs`, page);
+  /** What the thread's agent has handed to others, oldest first. `turnId` picks one asking turn. */
+  listHandoffs(threadId: string, options?: PageOptions & { turnId?: string }): Promise<Page<Hop>> {
+    return this.#http.list(path`/threads/${threadId}/handoffs`, options);
   }
 
   /** Oldest first. */
@@ -135,7 +137,22 @@ export class Capstan {
     return ask(this.#http, threadId, message, options);
   }
 
-  /** Asks for a value that meets a schema. Throws a `NoValueError` if the turn gives none. */
+  /**
+   * Waits for the follow-up of a turn that has handed work to other agents, or for a turn on the way
+   * to it that pauses for the person. Undefined if none will come: nothing was handed off, or it was stopped.
+   */
+  hearBack(
+    threadId: string,
+    turnId: string,
+    options: Pick<FollowOptions, 'signal'> = {},
+  ): Promise<Reply | undefined> {
+    return hearBack(this.#http, threadId, turnId, options.signal);
+  }
+
+  /**
+   * Asks for a value that meets a schema, which is the follow-up's if the turn hands work off.
+   * Throws a `NoValueError` if there is none.
+   */
   async askFor<Value = unknown>(
     threadId: string,
     message: string,
@@ -143,7 +160,11 @@ export class Capstan {
     options: Omit<SendOptions, 'answerSchema'> = {},
   ): Promise<Value> {
     const answerSchema = jsonSchemaOf(schema);
-    return valueOf(await this.ask(threadId, message, { ...options, answerSchema }), schema);
+    const reply = await this.ask(threadId, message, { ...options, answerSchema });
+    if (!leadsToFollowUp(reply.transcript)) return valueOf(reply, schema);
+    const followUp = await this.hearBack(threadId, reply.turnId, options);
+    if (!followUp) throw new NoValueError(reply, 'The work that it handed off was stopped.');
+    return valueOf(followUp, schema);
   }
 
   /** Yields each event of a turn once, through lost connections, until it stops running. */

@@ -11,7 +11,7 @@ import type { NewCommand, Store } from '@capstan/store';
 /** A message that Capstan wrote, to be admitted as a turn of `caller`. */
 export interface Offer extends Pick<
   TurnCommand,
-  'message' | 'briefing' | 'unattended' | 'standIn'
+  'message' | 'briefing' | 'unattended' | 'standIn' | 'answerSchema'
 > {
   caller: Me;
   thread: Thread;

@@ -1,10 +1,12 @@
 import {
+  hopQuerySchema,
   newThreadSchema,
   newTurnSchema,
   pageQuerySchema,
   type Admitted,
   type ContextUse,
   type Hop,
+  type HopQuery,
   type Me,
   type Message,
   type NewThread,
@@ -106,10 +108,10 @@ export class ThreadsController {
   async handoffs(
     @Caller() caller: Me,
     @Param('id') id: string,
-    @Query({ schema: pageQuerySchema }) page: PageQuery,
+    @Query({ schema: hopQuerySchema }) query: HopQuery,
   ): Promise<Page<Hop>> {
     const thread = await this.threads.own(caller, id);
-    return this.store.hops.list(thread.id, page);
+    return this.store.hops.list(thread.id, query);
   }
 
   @Get(':id/context')

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAwaited, isRefusal, nameAddressees, type Hop } from '@capstan/client';
+import { followUpOf, isAwaited, isRefusal, nameAddressees, type Hop } from '@capstan/client';
 import type { Pause } from './pause.ts';
 import { hopRemarks } from './remarks.ts';
 
@@ -35,14 +35,14 @@ export async function awaitFollowUp(watch: HopWatch, pollMs = POLL_MS): Promise<
     for (const line of hopRemarks(shown ?? [], hops)) watch.remark(line);
     shown = hops;
 
-    const followUp = hops[0]?.followUp;
-    if (followUp?.status === 'admitted') return { outcome: 'admitted', turnId: followUp.turnId };
-    if (!hops.some(isAwaited)) {
+    const followUp = followUpOf(hops);
+    if (followUp.status === 'admitted') return { outcome: 'admitted', turnId: followUp.turnId };
+    if (followUp.status === 'none') {
       const stopped = stop.aborted || hops.some(({ status }) => status === 'stopped');
       return { outcome: stopped ? 'stopped' : 'none' };
     }
-    const [pausedTurnId] = hops.flatMap(({ pausedTurnIds }) => pausedTurnIds);
-    if (pausedTurnId && !(await pause.attend(pausedTurnId, stop))) return { outcome: 'paused' };
+    if (followUp.status === 'paused' && !(await pause.attend(followUp.turnIds[0], stop)))
+      return { outcome: 'paused' };
   }
 }
 

@@ -2,8 +2,8 @@ import { addAbortListener } from 'node:events';
 import {
   allPages,
   EMPTY_TRANSCRIPT,
-  handoffCardsOf,
   isAwaited,
+  leadsToFollowUp,
   reduceEvent,
   type Capstan,
   type Hop,
@@ -37,7 +37,7 @@ export class Follower {
   async show(turnId: string): Promise<TurnStatus> {
     const transcript = await this.#stream(turnId);
     const { status } = transcript;
-    if (!this.#waitsAfter(status) || handoffCardsOf(transcript).length === 0) return status;
+    if (!this.#hearsBackAfter(transcript)) return status;
     const later = await this.#hearBack(turnId);
     // A follow-up that goes well does not make up for a turn that went badly.
     return later === 'completed' ? status : later;
@@ -63,6 +63,10 @@ export class Follower {
     return !this.#following.detach && status !== 'paused' && status !== 'cancelled';
   }
 
+  #hearsBackAfter(transcript: Transcript): boolean {
+    return !this.#following.detach && leadsToFollowUp(transcript);
+  }
+
   async #stream(turnId: string): Promise<Transcript> {
     const { client, pause, stop } = this.#following;
     const view = this.#following.newView();
@@ -82,7 +86,7 @@ export class Follower {
       (await pause.attend(turnId, stop)) &&
       (await cancelled) !== false
     );
-    view.finish(transcript);
+    view.finish(transcript, { isInterim: this.#hearsBackAfter(transcript) });
     return transcript;
   }
 
@@ -91,7 +95,7 @@ export class Follower {
     const view = this.#following.newView();
     using _onStop = addAbortListener(stop, () => void this.#cancel(turnId, view));
     const wait = await awaitFollowUp({
-      read: async () => (await this.#hops()).filter(({ askingTurnId }) => askingTurnId === turnId),
+      read: () => this.#hops(turnId),
       remark: (line) => view.remark(line),
       pause,
       stop,
@@ -126,9 +130,9 @@ export class Follower {
     return answer.status;
   }
 
-  #hops(): Promise<Hop[]> {
+  #hops(turnId?: string): Promise<Hop[]> {
     const { client, threadId } = this.#following;
-    return allPages((page) => client.listHandoffs(threadId, page));
+    return allPages((page) => client.listHandoffs(threadId, { ...page, turnId }));
   }
 
   /** An answer that has arrived never fails for its unread mark. */

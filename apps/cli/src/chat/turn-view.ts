@@ -57,9 +57,10 @@ export class TurnView {
     }
   }
 
-  finish(transcript: Transcript): void {
+  /** The value of an interim turn is not the answer: its follow-up's is. */
+  finish(transcript: Transcript, { isInterim = false } = {}): void {
     const { status, error } = transcript;
-    if (!this.#live) this.#writeWhole(transcript);
+    if (!this.#live) this.#writeWhole(isInterim ? { ...transcript, value: undefined } : transcript);
     this.#endLine();
     if (status === 'failed') this.remark(`The turn failed. ${error?.message ?? ''}`);
     if (status === 'cancelled') this.remark('Stopped.');

@@ -34,6 +34,12 @@ export function handoffCardsOf(transcript: Transcript): (ToolCard & { kind: 'han
   );
 }
 
+/** Whether a turn has run to its end and handed work off, so that its follow-up has the last word. */
+export function leadsToFollowUp(transcript: Transcript): boolean {
+  const hasEnded = ['completed', 'partial', 'failed'].includes(transcript.status);
+  return hasEnded && handoffCardsOf(transcript).length > 0;
+}
+
 /** Whether more will come of a hop: its own end, or the turn that reports it. */
 export function isAwaited({ endedAt, followUp }: Hop): boolean {
   return endedAt === null || followUp.status === 'pending';

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { pageQuerySchema } from '../http/common.ts';
 import type { AgentRef } from '../roster/agent.ts';
 import type { HopEnvelope } from './message-agent.ts';
 
@@ -28,4 +30,22 @@ export interface Hop extends HopEnvelope {
   followUp: { status: 'pending' | 'none' } | { status: 'admitted'; turnId: string };
   createdAt: string;
   endedAt: string | null;
+}
+
+/** `turnId` is that of the asking turn. */
+export const hopQuerySchema = pageQuerySchema.extend({ turnId: z.uuid().optional() });
+export type HopQuery = z.output<typeof hopQuerySchema>;
+
+/** Where the wait for a turn's follow-up stands. `paused` is pending until the person has answered. */
+export type FollowUpStanding =
+  | Hop['followUp']
+  | { status: 'paused'; turnIds: [string, ...string[]] };
+
+/** From the hops of one turn. */
+export function followUpOf(hops: Hop[]): FollowUpStanding {
+  const followUp = hops[0]?.followUp ?? { status: 'none' };
+  const [first, ...others] = new Set(hops.flatMap(({ pausedTurnIds }) => pausedTurnIds));
+  return followUp.status === 'pending' && first
+    ? { status: 'paused', turnIds: [first, ...others] }
+    : followUp;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { TurnOrigin } from '../journal/origin.ts';
 import { planStateSchema } from '../plan/step-state.ts';
 import type { FileListing } from '../workspace/receipts.ts';
 import { partSchema, type Subagent, type TranscriptPart } from './parts.ts';
@@ -31,6 +32,8 @@ export type Transcript = z.infer<typeof transcriptSchema>;
 export interface Exchange {
   message: string;
   transcript: Transcript;
+  /** Why there is a message that nobody typed. */
+  origin?: TurnOrigin;
   /** What its model was told of the thread's files. */
   files?: FileListing;
 }

@@ -1,3 +1,4 @@
+import type { HopOrigin } from '@capstan/contracts';
 import type { EndedHop } from '@capstan/store';
 import { expect, it } from 'vitest';
 import { followUpMessage } from './prompts.ts';
@@ -26,6 +27,13 @@ it('keeps a short answer whole beside a long one, and names a lost hop even with
   expect(followUpMessage(hops, 1000)).toMatch(/characters cut.*Seven\./s);
   expect(followUpMessage(hops, 0)).toMatch(
     /"archivist".*\nIt brought no answer\. The agent ran out of time\./,
+  );
+});
+
+it('tells an addressee that handed work on which task it finishes, and that only this goes back', () => {
+  const asked = { kind: 'hop', from: { name: 'support' }, task: 'Weigh it.' } as HopOrigin;
+  expect(followUpMessage([LOST], 0, asked)).toMatch(
+    /"support" gave you: "Weigh it\.".* answer only/,
   );
 });
 

@@ -12,7 +12,7 @@ const MAX_ANSWERS_CHARACTERS = 100_000;
 /** Admits the one turn that tells the person, where they asked, what came of a turn's hops. */
 export async function followUp(ports: DeliveryPorts, asker: Asker): Promise<void> {
   const { store, admitter } = ports;
-  const { caller, payerId, turnId } = asker;
+  const { caller, payerId, turnId, command } = asker;
   const [thread, agent, stored] = await Promise.all([
     store.threads.find(caller.id, asker.threadId),
     store.agents.find(asker.agentId),
@@ -27,18 +27,19 @@ export async function followUp(ports: DeliveryPorts, asker: Asker): Promise<void
     thread,
     idempotencyKey: followUpKey(turnId),
     origin: originOf(turnId, hops),
-    message: followUpMessage(hops, characters),
-    // The follow-up writes a run's answer, so it too is shown the previous one.
-    briefing: asker.command.origin?.kind === 'schedule' ? asker.command.briefing : undefined,
+    message: followUpMessage(hops, characters, command.origin),
+    // It finishes the asking turn's work, so it is told the same and answers in the same form.
+    briefing: command.briefing,
+    answerSchema: command.answerSchema,
     standIn: standInFor(hops),
     payerId,
-    unattended: asker.command.unattended,
+    unattended: command.unattended,
   });
 
   const reception = await offerToFit(ports, room, offerFor);
   if (reception.outcome !== 'refused') return;
-  const command = withoutModel(asker, offerFor(room), reception.problem.detail);
-  await admitter.offerWithoutModel(thread.id, followUpKey(turnId), command);
+  const unwritten = withoutModel(asker, offerFor(room), reception.problem.detail);
+  await admitter.offerWithoutModel(thread.id, followUpKey(turnId), unwritten);
 }
 
 function originOf(askingTurnId: string, hops: EndedHop[]): FollowUpOrigin {

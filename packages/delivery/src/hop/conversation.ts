@@ -1,4 +1,4 @@
-import { excerpt, turnText } from '@capstan/contracts';
+import { excerpt, shownMessage, turnText, type Exchange } from '@capstan/contracts';
 import { foldLog } from '@capstan/journal';
 import { mayBePoison } from '@capstan/models';
 import type { Store } from '@capstan/store';
@@ -27,11 +27,16 @@ export async function loadConversation(store: Store, asker: Asker): Promise<Conv
   ]);
   const earlier = history.exchanges
     .filter((_, position) => !mayBePoison(history.exchanges, position))
-    .map((exchange) => ({ message: exchange.message, reply: turnText(exchange.transcript) }));
+    .map((exchange) => ({ message: saidIn(exchange), reply: turnText(exchange.transcript) }));
   return {
     turns: [...earlier, { message, reply: log ? turnText(log.transcript) : '' }],
     leftOut: asker.position - earlier.length,
   };
+}
+
+/** A follow-up's message is its hops' results, with Capstan's instructions to their asker. */
+function saidIn({ message, origin }: Exchange): string {
+  return origin?.kind === 'follow_up' ? shownMessage(message, origin) : message;
 }
 
 /** The newest turns, as many as fit into so many characters. */

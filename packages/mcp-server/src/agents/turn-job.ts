@@ -1,10 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { allPages, CapstanError, type Capstan } from '@capstan/client';
 import {
   describeIssues,
   EMPTY_TRANSCRIPT,
+  followUpOf,
+  leadsToFollowUp,
+  nameAddressees,
   newTurnSchema,
   reduceEvent,
   type AgentRef,
+  type FollowUpStanding,
+  type Hop,
   type Transcript,
 } from '@capstan/contracts';
 import type { Store } from '@capstan/store';
@@ -16,6 +22,8 @@ import { turnResult } from './turn-result.ts';
 
 // Clients that give up on a silent call count progress as a sign of life.
 const HEARTBEAT_MS = 10_000;
+const POLL_MS = 250;
+const MOST_HOPS = 100;
 
 export const agentArgumentsSchema = z.strictObject({
   message: newTurnSchema.shape.message.describe('What to say to the agent.'),
@@ -25,8 +33,14 @@ export const agentArgumentsSchema = z.strictObject({
     .describe('The threadId of an earlier result, to continue that conversation.'),
 });
 
-/** A message to an agent, as a turn like any other. */
+/** A message to an agent, as a turn like any other. If that hands work off, its follow-up ends the job. */
 export function turnJob(agent: AgentRef, { me, api }: Caller, store: Store): Job {
+  // From the store, since polling the API would use up the caller's rate limit.
+  async function hopsOf(turnId: string): Promise<Hop[]> {
+    const turn = await store.turns.find(me.id, turnId);
+    return turn ? (await store.hops.list(turn.threadId, { turnId, limit: MOST_HOPS })).items : [];
+  }
+
   return {
     async prepare({ args }) {
       const parsed = agentArgumentsSchema.safeParse(args);
@@ -53,16 +67,55 @@ export function turnJob(agent: AgentRef, { me, api }: Caller, store: Store): Job
 
     async advance(turnId, call) {
       const { threadId } = await api.getTurn(turnId);
-      const transcript = await follow(api, turnId, call).catch((error: unknown) => {
-        if (!(error instanceof CapstanError) || error.code !== 'expired') throw error;
-        return storedTranscript(api, threadId, turnId);
-      });
-      const isOver = transcript && !['paused', 'running'].includes(transcript.status);
-      return isOver ? turnResult(transcript, { threadId, turnId }) : 'parked';
+      const ids = { threadId, turnId };
+      const asking = await endOf(api, ids, call);
+      if (!asking) return 'parked';
+      if (!leadsToFollowUp(asking)) return turnResult([asking], ids);
+
+      const followUp = await awaitFollowUp(() => hopsOf(turnId), call);
+      if (followUp.status === 'none') return turnResult([{ ...asking, status: 'cancelled' }], ids);
+      if (followUp.status !== 'admitted') return 'parked';
+      const lastIds = { threadId, turnId: followUp.turnId };
+      const last = await endOf(api, lastIds, call);
+      if (!last) return 'parked';
+      await store.threads.markRead(threadId);
+      return turnResult([asking, last], lastIds);
+    },
+
+    async dependsOn(turnId) {
+      const followUp = followUpOf(await hopsOf(turnId));
+      if (followUp.status === 'admitted') return [followUp.turnId];
+      return followUp.status === 'paused' ? followUp.turnIds : [];
     },
 
     cancel: (turnId) => api.cancelTurn(turnId),
   };
+}
+
+/** Undefined if the turn waits for a person. */
+async function endOf(
+  api: Capstan,
+  { threadId, turnId }: { threadId: string; turnId: string },
+  call: ServedCall,
+): Promise<Transcript | undefined> {
+  const transcript = await follow(api, turnId, call).catch((error: unknown) => {
+    if (!(error instanceof CapstanError) || error.code !== 'expired') throw error;
+    return storedTranscript(api, threadId, turnId);
+  });
+  return transcript && !['paused', 'running'].includes(transcript.status) ? transcript : undefined;
+}
+
+async function awaitFollowUp(
+  read: () => Promise<Hop[]>,
+  { signal, progress }: ServedCall,
+): Promise<FollowUpStanding> {
+  for (let polls = 0; ; polls++) {
+    const hops = await read();
+    const followUp = followUpOf(hops);
+    if (followUp.status !== 'pending') return followUp;
+    if (polls % (HEARTBEAT_MS / POLL_MS) === 0) progress(`Waiting for ${nameAddressees(hops)}.`);
+    await sleep(POLL_MS, undefined, { signal });
+  }
 }
 
 async function follow(

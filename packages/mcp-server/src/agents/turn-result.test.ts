@@ -18,7 +18,7 @@ it("remarks on a plan's changes, its unfinished steps, and a step's call of unkn
   ];
   const plan = { steps, remarks: [{ code: 'cut' as const, text: 'It was cut.' }] };
   const ids = { threadId: 'thread', turnId: 'turn' };
-  expect(turnResult({ ...EMPTY_TRANSCRIPT, status: 'partial', plan }, ids).content).toEqual([
+  expect(turnResult([{ ...EMPTY_TRANSCRIPT, status: 'partial', plan }], ids).content).toEqual([
     {
       type: 'text',
       text: expect.stringMatching(/^It was cut.\nStep b failed: No receipt.\n.* pay is unknown/),

@@ -7,19 +7,15 @@ import {
 } from '@capstan/contracts';
 import type { ToolResult } from '../served-tool.ts';
 
-/** The agent's answer first, and then what Capstan has to say about it. */
+/** The agent's answer first, and then what Capstan has to say about it. A handoff has two turns. */
 export function turnResult(
-  transcript: Transcript,
+  turns: [Transcript] | [asking: Transcript, followUp: Transcript],
   ids: { threadId: string; turnId: string },
 ): ToolResult {
-  const { status, error, plan } = transcript;
-  const text = turnText(transcript);
+  const { status } = turns[1] ?? turns[0];
+  const text = turns.map(turnText).filter(Boolean).join('\n\n');
   const remarks = [
-    error?.message,
-    status === 'cancelled' && 'The turn was stopped before it had finished.',
-    ...(plan?.remarks.map((remark) => remark.text) ?? []),
-    ...(plan?.steps.filter((step) => step.status !== 'passed').map(describeStanding) ?? []),
-    ...allParts(transcript).map(remarkOn),
+    ...turns.flatMap(remarksOn),
     `To continue this conversation, pass the threadId ${ids.threadId}.`,
   ];
   return {
@@ -29,6 +25,17 @@ export function turnResult(
     structuredContent: { status, text, ...ids },
     isError: status === 'failed' || status === 'cancelled',
   };
+}
+
+function remarksOn(transcript: Transcript): (string | false | undefined)[] {
+  const { status, error, plan } = transcript;
+  return [
+    error?.message,
+    status === 'cancelled' && 'The turn was stopped before it had finished.',
+    ...(plan?.remarks.map((remark) => remark.text) ?? []),
+    ...(plan?.steps.filter((step) => step.status !== 'passed').map(describeStanding) ?? []),
+    ...allParts(transcript).map(remarkOn),
+  ];
 }
 
 function remarkOn(part: TranscriptPart): string | undefined {

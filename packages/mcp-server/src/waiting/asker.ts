@@ -46,21 +46,26 @@ export interface Round {
 
 /** Puts a job's interrupts to the person behind a client, in the way that the operator chose. */
 export class Asker {
+  /** All that the job waits for now. */
+  readonly open: () => Promise<Interrupt[]>;
   readonly #options: AskerOptions;
   readonly #caller: Caller;
   readonly #call: ServedCall;
   readonly #round: Round;
   readonly #complaints: string[] = [];
 
-  constructor(options: AskerOptions, caller: Caller, call: ServedCall, round: Round) {
+  constructor(
+    options: AskerOptions,
+    caller: Caller,
+    call: ServedCall,
+    round: Round,
+    open: Asker['open'],
+  ) {
+    this.open = open;
     this.#options = options;
     this.#caller = caller;
     this.#call = call;
     this.#round = round;
-  }
-
-  open(): Promise<Interrupt[]> {
-    return this.#options.store.interrupts.open(this.#round.jobId);
   }
 
   /** Acts on what the client says about the last round. */

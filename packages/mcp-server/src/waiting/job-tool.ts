@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CapstanError } from '@capstan/client';
+import type { Interrupt } from '@capstan/contracts';
 import {
   failure,
   type Caller,
@@ -22,6 +23,8 @@ export interface Job {
   start(placeId: string, key: string, call: ServedCall): Promise<string>;
   /** Resolves once the job has ended or waits for a person. Safe to repeat. */
   advance(jobId: string, call: ServedCall): Promise<ToolResult | 'parked'>;
+  /** The other jobs that it waits for, and that may ask the person in its place. */
+  dependsOn?(jobId: string): Promise<string[]>;
   cancel(jobId: string): Promise<void>;
 }
 
@@ -61,9 +64,14 @@ export function jobTool(job: Job, caller: Caller, options: JobToolOptions): Serv
     }
   }
 
+  async function openFor(jobId: string): Promise<Interrupt[]> {
+    const jobIds = [jobId, ...((await job.dependsOn?.(jobId)) ?? [])];
+    return (await Promise.all(jobIds.map((id) => options.store.interrupts.open(id)))).flat();
+  }
+
   async function attend(round: Round, call: ServedCall): ReturnType<ServedTool> {
     const { callId, jobId } = round;
-    const asker = new Asker(options, caller, call, round);
+    const asker = new Asker(options, caller, call, round, () => openFor(jobId));
     await asker.hear();
     for (; !call.signal.aborted; await sleep(RECHECK_MS)) {
       const result = await job.advance(jobId, call).catch((error: unknown) => {

@@ -1,4 +1,4 @@
-import type { EndedHopStatus, Hop, HopAsk, Page, PageQuery, Transcript } from '@capstan/contracts';
+import type { EndedHopStatus, Hop, HopAsk, HopQuery, Page, Transcript } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
 import { pageOf, positionCursor } from '../database/paging.ts';
 import { storableText } from '../database/text.ts';
@@ -79,7 +79,7 @@ export class Hops {
   }
 
   /** Those that a thread's turns have made, oldest first. */
-  async list(threadId: string, { cursor, limit }: PageQuery): Promise<Page<Hop>> {
+  async list(threadId: string, { turnId, cursor, limit }: HopQuery): Promise<Page<Hop>> {
     const rows = await this.#database.rows<ListedRow>(
       `SELECT h.id, h.position, h.asking_job_id AS "askingTurnId", h.ask, h.reason,
               CASE WHEN h.state <> 'delivered' THEN h.state::text
@@ -96,8 +96,9 @@ export class Hops {
          SELECT CASE WHEN h.state = 'delivered' THEN paused_turns_of(h)
                      WHEN ahead.status = 'paused' THEN ARRAY[ahead.id] ELSE '{}' END
        ) paused (ids)
-       WHERE asking.thread_id = $1 AND h.position > $2 ORDER BY h.position LIMIT $3`,
-      [threadId, positionCursor(cursor), limit + 1],
+       WHERE asking.thread_id = $1 AND ($2::uuid IS NULL OR asking.id = $2) AND h.position > $3
+       ORDER BY h.position LIMIT $4`,
+      [threadId, turnId, positionCursor(cursor), limit + 1],
     );
     return pageOf(rows, limit, { item: toHop, cursor: (row) => row.position });
   }

@@ -145,9 +145,9 @@ export class Turns {
   ): Promise<{ exchanges: Exchange[]; skipped: number }> {
     const rows = await this.#database.rows<Exchange & { position: number }>(
       `WITH RECURSIVE chain AS (
-         SELECT id, parent_id, position, message, transcript, 0::bigint AS newer FROM turns WHERE id = $1
+         SELECT id, parent_id, position, message, transcript, origin, 0::bigint AS newer FROM turns WHERE id = $1
          UNION ALL
-         SELECT t.id, t.parent_id, t.position, t.message, t.transcript, so_far.bytes
+         SELECT t.id, t.parent_id, t.position, t.message, t.transcript, t.origin, so_far.bytes
          FROM chain c
          CROSS JOIN LATERAL (
            SELECT c.newer + least(octet_length(c.message::text) + octet_length(c.transcript::text), $2::bigint / 8)
@@ -155,15 +155,16 @@ export class Turns {
          JOIN turns t ON t.id = c.parent_id
          WHERE so_far.bytes < $2::bigint
        )
-       SELECT position, message, transcript,
+       SELECT position, message, transcript, origin,
               (SELECT call_result(result, blob_hash) FROM calls
                WHERE job_id = chain.id AND key = '${FILES_KEY}' AND NOT superseded) AS files
        FROM chain ORDER BY position`,
       [lastTurnId, bytes],
     );
-    const exchanges = rows.map(({ message, transcript, files }) => ({
+    const exchanges = rows.map(({ message, transcript, origin, files }) => ({
       message,
       transcript,
+      ...(origin && { origin }),
       ...(files && { files }),
     }));
     return { exchanges, skipped: rows[0]?.position ?? 0 };
