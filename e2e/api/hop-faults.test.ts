@@ -1,17 +1,14 @@
 import { gate, holdLocks, sql, startStack, until } from '@capstan/testkit';
 import { afterAll, expect, it } from 'vitest';
-import { asking } from './asking.ts';
+import { asking, auditedAsks, verdictsOf } from './asking.ts';
 import { temporalOf } from './embedded-temporal.ts';
-import { EXPERT, HandedOff, promptOf, QUESTION, turnOf, type Plot } from './handed-off.ts';
+import { ASKS_FIRST, EXPERT, HandedOff, promptOf, QUESTION, turnOf } from './handed-off.ts';
 import { useWorld } from './world.ts';
 
 const stack = await startStack({ replicas: 2, env: { CAPSTAN_HANDOFF_MAX_DEPTH: '2' } });
 afterAll(() => stack.stop());
 const world = await useWorld(stack);
 const { client, model } = world;
-
-const ASKS_FIRST: Plot['answer'] = (_task, { toolResults: [reply] }) =>
-  reply ? { text: reply } : QUESTION;
 
 /** Makes it as if so many seconds were left of the deadlines of a turn's hops. */
 async function leave(seconds: number, askingTurnId: string): Promise<void> {
@@ -87,6 +84,24 @@ it('gives one answer and one line, though every process dies in the midst of eac
   ]);
   expect((await client.listMessages(handoff.threadId)).items).toHaveLength(4);
 }, 180_000);
+
+it('makes one hop of an ask whose gateway dies before it can say that it was recorded', async () => {
+  const handoff = await HandedOff.prepare(world);
+  // The ask is held up in the write that records it, which goes through once its gateway is dead.
+  const release = await holdLocks(stack.databaseUrl, 'LOCK hops IN SHARE MODE');
+  const asked = await handoff.ask();
+  await until('an ask under way', async () => {
+    const waiting = `SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%record_hop%'`;
+    return (await sql(stack.databaseUrl, waiting)).length > 0;
+  });
+  stack.signal('mcp-gateway', 'SIGKILL');
+  await release();
+
+  expect((await handoff.followUp()).text).toContain('Done: Count.');
+  expect(verdictsOf(await world.settled(asked))).toEqual(['asked']);
+  expect(await auditedAsks(world, asked.turnId)).toEqual(['handoff.asked']);
+  expect(handoff.delivered).toHaveLength(1);
+}, 120_000);
 
 it('expires a hop that queued past its deadline, and not one that waits for the person', async () => {
   const [handoff, asked] = await HandedOff.begin(world, { tasks: ['A', 'B'], answer: ASKS_FIRST });

@@ -1,5 +1,7 @@
-import { addColleagues, gate, handTo, sharedStack } from '@capstan/testkit';
+import { gate, sharedStack } from '@capstan/testkit';
 import { expect } from 'vitest';
+import { HandedOff } from '../api/handed-off.ts';
+import { World } from '../api/world.ts';
 import { it } from './support/fixtures.ts';
 
 const { admin, url } = sharedStack();
@@ -37,15 +39,12 @@ it('follows the cost of a turn to its end, down to the exact request', async ({ 
 });
 
 it("shows what a whole handoff has spent beside a turn's own figure", async ({ chat, model }) => {
-  const team = await addColleagues(sharedStack(), model);
-  const { tag } = team.script({
-    expert: () => ({ text: '42.' }),
-    asker: ({ number }) =>
-      number === 0 ? { calls: [handTo(team.expert, tag)] } : { text: 'Done.' },
+  const { agents, script } = await HandedOff.prepare(new World(sharedStack(), model), {
+    asker: { budget: { tokens: 2_000_000 } },
   });
   await chat.page.reload();
-  await chat.pickAgent(team.asker);
-  await chat.send(tag);
+  await chat.pickAgent(agents.asker);
+  await chat.send(script.tag);
   await chat.ended(2);
   await chat.answers.first().locator('a[href$="/cost"]').click();
 

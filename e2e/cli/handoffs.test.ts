@@ -1,62 +1,59 @@
-import {
-  addColleagues,
-  gate,
-  handTo,
-  sharedStack,
-  spawnCapstan,
-  startModel,
-  until,
-  type Script,
-} from '@capstan/testkit';
-import { afterAll, expect, it } from 'vitest';
+import { mkdtempDisposable, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gate, spawnCapstan, until } from '@capstan/testkit';
+import { expect, it } from 'vitest';
+import { ASKS_FIRST, HandedOff, type Plot } from '../api/handed-off.ts';
+import { useWorld } from '../api/world.ts';
 
-const stack = sharedStack();
-const model = await startModel();
-afterAll(() => model.close());
-const team = await addColleagues(stack, model);
-const { asker, expert } = team;
+const world = await useWorld();
+const { stack } = world;
 
 const env = { CAPSTAN_DATA_DIR: stack.dataDir };
 const threadOf = ({ stderr }: { stderr: string }) => /--thread (\S+)/.exec(stderr)![1]!;
 
-/** The asker hands off to these agents, says so, and later reports. */
-function handingOff(expertScript: Script, agents = [expert]) {
-  const scripted = team.script({
-    expert: expertScript,
-    asker: ({ number }) =>
-      number === 0
-        ? { calls: agents.map((agent) => handTo(agent, tag)) }
-        : { text: number === 1 ? 'I have asked.' : 'It is 42.' },
-  });
-  const tag: string = scripted.tag;
-  return scripted;
+/** `chat` is the command at which the asker hands off, says so, and later reports. */
+async function handingOff(plot: Plot, ...flags: string[]) {
+  const handoff = await HandedOff.prepare(world, { report: { text: 'It is 42.' }, ...plot });
+  return { handoff, chat: ['chat', ...flags, '--agent', handoff.agents.asker, handoff.script.tag] };
 }
 
 it('stays for the follow-up, and tells of a handoff and a refusal beside the answers', async () => {
-  const { tag } = handingOff(() => ({ text: '42' }), [expert, 'nobody']);
-  const result = await stack.run(['chat', '--agent', asker, tag]);
+  const { handoff, chat } = await handingOff({ alsoAsks: [{ agent: 'nobody', task: 'Help.' }] });
+  const { expert } = handoff.agents;
+  const result = await stack.run(chat);
   expect(result).toMatchObject({ code: 0, stdout: 'I have asked.\nIt is 42.\n' });
   expect(result.stderr).toContain(`⇢ Handed to ${expert}`);
   expect(result.stderr).toContain('⊘ Not handed off. You have no agent of that name.');
-  expect(result.stderr).toMatch(/⇢ expert-.*: Answered/);
+  expect(result.stderr).toMatch(new RegExp(`⇢ ${expert}.*: Answered`));
   expect(await stack.admin.getThread(threadOf(result))).toMatchObject({ unread: false });
+});
+
+it("prints one value for a schema, which is the follow-up's", async () => {
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'schema-'));
+  const file = join(folder.path, 'count.json');
+  await writeFile(file, '{ "type": "object" }');
+  const plot = { meanwhile: () => ({ text: '{"count":0}' }), report: { text: '{"count":7}' } };
+  const { chat } = await handingOff(plot, '--schema', file);
+  expect(await stack.run(chat)).toMatchObject({ code: 0, stdout: '{\n  "count": 7\n}\n' });
 });
 
 it('stops the work that was handed off at Ctrl-C', async () => {
   const working = gate();
-  const { tag, expert: requests } = handingOff(() => ({ text: ['So far', working] }));
-  const chat = spawnCapstan(['chat', '--agent', asker, tag], { env });
+  const { handoff, chat: args } = await handingOff({
+    answer: () => ({ text: ['So far', working] }),
+  });
+  const chat = spawnCapstan(args, { env });
   await working.reached;
   await until('the wait for the expert', () => chat.stderr().includes('Waiting for'));
   chat.child.kill('SIGINT');
   expect(await chat.ended).toMatchObject({ code: 130, stdout: 'I have asked.\n' });
-  await requests[0]!.closed;
+  await handoff.delivered[0]!.closed;
 });
 
 it("leaves at the expert's question, and catches up on the thread later", async () => {
-  const question = { name: 'ask_person', args: { question: 'Which year?' } };
-  const { tag } = handingOff(({ number }) => (number ? { text: '42' } : { calls: [question] }));
-  const detached = await stack.run(['chat', '--detach', '--agent', asker, tag]);
+  const { chat } = await handingOff({ answer: ASKS_FIRST }, '--detach');
+  const detached = await stack.run(chat);
   expect(detached).toMatchObject({ code: 0, stdout: 'I have asked.\n' });
   const threadId = threadOf(detached);
   const catchUp = () => stack.run(['chat', '--thread', threadId], { input: '' });

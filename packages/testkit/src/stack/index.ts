@@ -1,6 +1,5 @@
 export { freePort, identify } from '@capstan/embedded';
 export { makeCertificates } from './certificates.ts';
-export { addColleagues, handTo, type Colleagues } from './colleagues.ts';
 export { cleanEnvironment, runCapstan, spawnCapstan, type CommandResult } from './command.ts';
 export { createDatabase, type TestDatabase } from './database.ts';
 export { startSecuredServers, type SecuredServers } from './secured-servers.ts';
