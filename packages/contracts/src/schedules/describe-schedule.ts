@@ -40,8 +40,8 @@ export function describePause(schedule: Schedule): string | undefined {
 
 /** What becomes of a run's calls that need approval. */
 export function describeApprovals({ onApproval, skip }: Schedule['approvals']): string {
-  if (skip === 'all') return 'Every tool runs without approval.';
   const fate = onApproval === 'wait' ? 'wait in the inbox' : 'are refused and reported';
+  if (skip === 'all') return `Approvals are skipped. Calls that always need one ${fate}.`;
   if (skip.length === 0) return `Calls that need approval ${fate}.`;
   return `Run without approval: ${skip.join(', ')}. Other calls that need it ${fate}.`;
 }

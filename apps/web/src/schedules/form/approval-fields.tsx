@@ -35,7 +35,7 @@ export function ApprovalFields(props: ApprovalFieldsProps): ReactNode {
           label="A call that needs approval"
           hint={fields.onApproval === 'wait' && 'Later runs are skipped while it waits.'}
         >
-          <Select options={FATES} disabled={fields.skip === 'all'} {...bind('onApproval')} />
+          <Select options={FATES} {...bind('onApproval')} />
         </Field>
         {(maySkip || skipsAlready) && (
           <Field
@@ -59,8 +59,9 @@ export function ApprovalFields(props: ApprovalFieldsProps): ReactNode {
         </Field>
       )}
       {fields.skip === 'all' && maySkip && (
-        <Callout tone="warning" title="Every tool of this agent will run without asking you">
-          That includes calls that a page or a file talks the agent into.
+        <Callout tone="warning" title="This agent’s tools will run without asking you">
+          That includes calls that a page or a file talks the agent into. Only calls that must
+          always be approved are still held back.
         </Callout>
       )}
     </Fieldset>
