@@ -14,6 +14,7 @@ import Link from 'next/link';
 import { useParams, useRouter } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import { ExchangeView } from '../chat/exchange-view.tsx';
+import { OwnTurnsContext } from '../cost/cost-link.tsx';
 import { Loaded } from '../data/loaded.tsx';
 import { usePolling } from '../data/use-polling.ts';
 import { useResource } from '../data/use-resource.ts';
@@ -82,9 +83,11 @@ function RecordView({ schedule, run, exchanges }: RunRecord): ReactNode {
         <RunRemarks run={run} />
       </section>
       <div className="space-y-6 unbounded-text">
-        {exchanges.map((exchange) => (
-          <ExchangeView key={exchange.turnId} exchange={exchange} interrupts={[]} />
-        ))}
+        <OwnTurnsContext value={false}>
+          {exchanges.map((exchange) => (
+            <ExchangeView key={exchange.turnId} exchange={exchange} interrupts={[]} />
+          ))}
+        </OwnTurnsContext>
       </div>
     </>
   );

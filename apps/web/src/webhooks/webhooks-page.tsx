@@ -26,6 +26,7 @@ const COLUMNS: Column<Webhook>[] = [
   { title: 'Address', cell: ({ url }) => <span className="font-mono text-small">{url}</span> },
   {
     title: 'Told when',
+    className: '@4xl:whitespace-nowrap',
     cell: ({ events }) => events.map((event) => <div key={event}>{EVENT_WORDS[event]}</div>),
   },
   { title: 'Last delivery', cell: ({ lastDelivery }) => <LastDelivery delivery={lastDelivery} /> },

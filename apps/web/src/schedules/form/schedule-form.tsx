@@ -28,6 +28,7 @@ export function ScheduleForm({ initial, offer, schedule, onSave }: ScheduleFormP
   const draft = useDraft(() => initial);
   const { fields, bind } = draft;
   const usual = limitsOf(offer, fields);
+  const isRemote = offer.agents.some(({ id, kind }) => id === fields.agent && kind === 'remote');
   // The form stays until the next page has loaded, and a second click would make a second schedule.
   const [saved, setSaved] = useState(false);
   const save = useAction(async () => {
@@ -56,7 +57,14 @@ export function ScheduleForm({ initial, offer, schedule, onSave }: ScheduleFormP
         skipsAlready={initial.skip !== 'none'}
         refusedTools={schedule?.lastRun?.refusedTools ?? []}
       />
-      <Fieldset title="Limits of a run" hint="A blank field keeps the agent’s limit.">
+      <Fieldset
+        title="Limits of a run"
+        hint={
+          isRemote
+            ? 'Only the seconds bind a remote agent, since its server pays for its models.'
+            : 'A blank field keeps the agent’s limit.'
+        }
+      >
         <LimitFields usual={usual} {...bind('limits')} />
       </Fieldset>
       <Failure error={save.error} />
