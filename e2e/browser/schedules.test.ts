@@ -181,10 +181,16 @@ it('leads from a schedule to its run that waits, and marks all results as read',
   await chat.ended();
   expect(server.calls).toHaveLength(1);
 
+  // A result that arrives while its record is open counts as read.
+  const unreadMarks = async () => (await schedules.listNotes()).items.map(({ unread }) => unread);
+  await expect.poll(unreadMarks, PATIENTLY).toEqual([false]);
+
   await chat.inbox.click();
-  const note = page.getByRole('article', { name: 'Rent' });
-  await note.getByText('Paid.', { exact: true }).waitFor();
+  const notes = page.getByRole('article', { name: 'Rent' });
+  await notes.getByText('Paid.', { exact: true }).waitFor();
+  await schedules.runNow(id);
+  await notes.getByRole('img', { name: 'Unread' }).waitFor();
   await chat.button('Mark all as read').click();
-  await note.getByRole('img', { name: 'Unread' }).waitFor({ state: 'detached' });
-  expect((await schedules.listNotes()).items).toMatchObject([{ unread: false }]);
+  await notes.getByRole('img', { name: 'Unread' }).waitFor({ state: 'detached' });
+  expect(await unreadMarks()).toEqual([false, false]);
 });
