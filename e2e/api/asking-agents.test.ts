@@ -1,6 +1,6 @@
 import { MESSAGE_AGENT } from '@capstan/contracts';
 import { gate, sql, until, type ReceivedRequest, type ScriptedReply } from '@capstan/testkit';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFailed } from 'vitest';
 import { asking, auditedAsks, verdictsOf } from './asking.ts';
 import { planned } from './planned.ts';
 import { unique, useWorld, type Asked } from './world.ts';
@@ -157,12 +157,13 @@ it("decides each hop by the person's teams as they are then", async () => {
 
 it('takes a failed read of the grants for a no, and goes on with the turn', async () => {
   const { agent, ask } = await addressee();
+  // A column that only the roster reads, since claims and listings need the table.
   const rename = (from: string, to: string) =>
-    sql(stack.databaseUrl, `ALTER TABLE IF EXISTS ${from} RENAME TO ${to}`);
-  const breakRoster = () => rename('personal_agents', 'mislaid');
-  const mendRoster = () => rename('mislaid', 'personal_agents');
-  onTestFinished(async () => {
-    await mendRoster();
+    sql(stack.databaseUrl, `ALTER TABLE personal_agents RENAME ${from} TO ${to}`);
+  const breakRoster = () => rename('definition', 'mislaid');
+  const mendRoster = () => rename('mislaid', 'definition');
+  onTestFailed(async () => {
+    await Promise.allSettled([mendRoster()]);
   });
   const { tag, requests } = replying(
     () => breakRoster().then(() => asking(ask())),
@@ -171,7 +172,7 @@ it('takes a failed read of the grants for a no, and goes on with the turn', asyn
   const turn = await world.settled(await world.ask(tag, { handsTo: [agent] }));
 
   expect([turn.status, ...verdictsOf(turn)]).toEqual(['completed', 'unavailable', 'asked']);
-  expect(requests[1].toolResults[0]).not.toMatch(/relation|personal_agents/);
+  expect(requests[1].toolResults[0]).not.toMatch(/column|definition/);
   expect(await auditedAsks(world, turn.id)).toEqual([
     'handoff.refused: unavailable',
     'handoff.asked',
