@@ -30,6 +30,7 @@ const ERASE: ListedTool = {
 };
 const erased: unknown[] = [];
 const toolbox = {
+  flawIn: async () => undefined,
   call: async (_tool, args) => (erased.push(args.path), { status: 'done', text: 'Erased.' }),
 } as Toolbox;
 
