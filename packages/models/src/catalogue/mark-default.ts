@@ -16,13 +16,19 @@ export function markDefault(
   const holder = (claimant ?? marked)?.name;
   const isUnseated = marked && marked.name !== holder && !isAmong(given, marked);
   const profiles = [...given, ...(isUnseated ? [marked] : [])].map((profile) =>
-    Object.assign({}, profile, { default: profile.name === holder || undefined }),
+    withMark(profile, profile.name === holder),
   );
 
   const name = holder ?? defaultProfile([...current, ...given])?.name;
   return given.some((profile) => profile.name === name && profile.default === false)
     ? { problem: `Profile "${name}" is the default until another has "default: true".` }
     : { profiles };
+}
+
+// The mark has one place among the keys, whether or not it was given, so that exports compare equal.
+function withMark(profile: ProfileConfig, isDefault: boolean): ProfileConfig {
+  const { name, version, default: _given, ...rest } = profile;
+  return { name, version, default: isDefault || undefined, ...rest };
 }
 
 function isAmong(profiles: ProfileConfig[], { name }: ProfileConfig): boolean {
