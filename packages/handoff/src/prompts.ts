@@ -1,5 +1,5 @@
 import {
-  clip,
+  inertLine,
   MESSAGE_AGENT,
   type Agent,
   type AgentRef,
@@ -98,16 +98,11 @@ function choices({ granted, visible }: Reach): string {
 }
 
 function listed(address: string, agent: Agent): string {
-  const name = address === agent.name ? '' : ` (${inLine(agent.name, ROLE_CHARACTERS)})`;
+  const name = address === agent.name ? '' : ` (${inertLine(agent.name, ROLE_CHARACTERS)})`;
   const role =
-    inLine(agent.description, ROLE_CHARACTERS) ||
-    inLine(agent.instructions, INSTRUCTIONS_CHARACTERS);
+    inertLine(agent.description, ROLE_CHARACTERS) ||
+    inertLine(agent.instructions, INSTRUCTIONS_CHARACTERS);
   return `- ${address}${name}${role && `: ${role}`}`;
-}
-
-/** What people wrote of an agent can neither start a line of the list nor close a fence around it. */
-function inLine(text: string, maxCharacters: number): string {
-  return clip(text.replaceAll(/\s+/g, ' ').trim(), maxCharacters).replaceAll('<', '&lt;');
 }
 
 function handoffs(count: number): string {

@@ -14,6 +14,16 @@ export function clip(text: string, maxCharacters: number): string {
   return text.length <= maxCharacters ? text : `${startOf(text, maxCharacters - 1)}…`;
 }
 
+/** Clips a text once each run of white space has become one space. */
+export function inLine(text: string, maxCharacters: number): string {
+  return clip(text.replaceAll(/\s+/g, ' ').trim(), maxCharacters);
+}
+
+/** For a list in a prompt: others' words can neither start a line of it nor close its fence. */
+export function inertLine(text: string, maxCharacters: number): string {
+  return inLine(text, maxCharacters).replaceAll('<', '&lt;');
+}
+
 function startOf(text: string, length: number): string {
   return text.slice(0, length).replace(/\p{Surrogate}$/u, '');
 }

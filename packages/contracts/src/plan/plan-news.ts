@@ -1,4 +1,4 @@
-import { clip } from '../context/cut-text.ts';
+import { inLine } from '../context/cut-text.ts';
 import type { PlanStep } from './plan.ts';
 import type { PlanState, StepState, StepStatus } from './step-state.ts';
 
@@ -55,8 +55,4 @@ function stepNews(before: StepState | undefined, step: StepState): string[] {
 function sentence(step: PlanStep, predicate: string, detail?: string): string {
   const end = detail ? `: ${inLine(detail, DETAIL_CHARACTERS)}` : '.';
   return `Step ${stepName(step)} ${predicate}${end}`;
-}
-
-function inLine(text: string, maxCharacters: number): string {
-  return clip(text.replaceAll(/\s+/g, ' ').trim(), maxCharacters);
 }

@@ -1,4 +1,4 @@
-import { clip, shareOut } from '@capstan/contracts';
+import { inLine, shareOut } from '@capstan/contracts';
 import type { EndedHop } from '@capstan/store';
 
 const ANSWERS_CHARACTERS = 100_000;
@@ -14,7 +14,7 @@ export function standInFor(hops: EndedHop[]): string {
 }
 
 function reportOn({ ask, state, reason }: EndedHop, answer = ''): string {
-  const task = clip(ask.task.replaceAll(/\s+/g, ' ').trim(), TASK_CHARACTERS);
+  const task = inLine(ask.task, TASK_CHARACTERS);
   const outcome = state === 'answered' ? 'answered' : 'did not answer';
   const heading = `${literal(ask.to.name)} ${outcome} “${literal(task)}”`;
   // As a quotation, so that whatever an answer leaves open ends with it.

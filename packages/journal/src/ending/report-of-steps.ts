@@ -1,4 +1,4 @@
-import { clip, shareOut, stepLink, type PlanStep } from '@capstan/contracts';
+import { inLine, shareOut, stepLink, type PlanStep } from '@capstan/contracts';
 
 const REPORT_CHARACTERS = 24_000;
 const LINE_CHARACTERS = 300;
@@ -43,5 +43,5 @@ export function titleOf({ id, goal, item, parent }: PlanStep): string {
 }
 
 function oneLine(text: string): string {
-  return clip(text.replaceAll(/\s+/g, ' ').trim(), LINE_CHARACTERS);
+  return inLine(text, LINE_CHARACTERS);
 }

@@ -1,4 +1,4 @@
-import { clip, isObject, type ToolDefinition } from '@capstan/contracts';
+import { clip, inertLine, isObject, type ToolDefinition } from '@capstan/contracts';
 
 const DESCRIPTION_CHARACTERS = 160;
 const ARGUMENTS_CHARACTERS = 120;
@@ -39,11 +39,8 @@ function inDetail({ name, description, inputSchema: { properties } }: ToolDefini
   const names = Object.entries(isObject(properties) ? properties : {}).map(([key, schema]) =>
     isObject(schema) && [schema.type].flat().includes('array') ? `${key}[]` : key,
   );
-  const signature = `${name}(${inLine(names.join(', '), ARGUMENTS_CHARACTERS)})`;
-  return description ? `${signature}: ${inLine(description, DESCRIPTION_CHARACTERS)}` : signature;
-}
-
-/** A server's words can neither start a line of the list nor close its fence. */
-function inLine(text: string, maxCharacters: number): string {
-  return clip(text.replaceAll(/\s+/g, ' ').trim(), maxCharacters).replaceAll('<', '&lt;');
+  const signature = `${name}(${inertLine(names.join(', '), ARGUMENTS_CHARACTERS)})`;
+  return description
+    ? `${signature}: ${inertLine(description, DESCRIPTION_CHARACTERS)}`
+    : signature;
 }
