@@ -77,6 +77,7 @@ export async function furnish(admin: World, { buyer }: Offered): Promise<Furnish
     '/schedules/[id]': [own.id],
     '/schedules/[id]/edit': [own.id],
     '/schedules/[id]/runs/[runId]': [theirs.id, run.id],
+    '/shared/[id]': [(await client.shares.create(threadId)).id],
     '/threads/[id]': [threadId],
     '/turns/[id]/cost': [turnId],
   };

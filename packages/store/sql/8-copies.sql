@@ -82,12 +82,19 @@ DECLARE
   v_new threads := jsonb_populate_record(NULL::threads, p_thread);
   v_id uuid;
 BEGIN
-  INSERT INTO threads AS t (id, owner_id, agent, title, archived, head, client_key, created_at, updated_at, imported_at)
-  VALUES (v_new.id, v_new.owner_id, v_new.agent, v_new.title, v_new.archived, v_new.head, v_new.client_key,
+  INSERT INTO threads AS t (id, owner_id, agent, title, pinned, archived, head, client_key,
+                            created_at, updated_at, imported_at)
+  VALUES (v_new.id, v_new.owner_id, v_new.agent, v_new.title, v_new.pinned, v_new.archived, v_new.head, v_new.client_key,
           v_new.created_at, v_new.updated_at, now())
   ON CONFLICT (client_key) WHERE client_key IS NOT NULL AND NOT retired DO UPDATE SET title = t.title
   RETURNING id INTO v_id;
   IF v_id <> v_new.id THEN RETURN v_id; END IF;
+
+  IF p_thread ? 'folder' THEN
+    INSERT INTO folders AS f (id, owner_id, name) VALUES (gen_random_uuid(), v_new.owner_id, p_thread ->> 'folder')
+    ON CONFLICT (owner_id, name) DO UPDATE SET name = f.name RETURNING id INTO v_new.folder_id;
+    UPDATE threads SET folder_id = v_new.folder_id WHERE id = v_id;
+  END IF;
 
   INSERT INTO jobs (id, user_id, thread_id, agent, status, leg_seconds, log_expired, journal_expired,
                     created_at, leg_admitted_at, ended_at)

@@ -9,7 +9,9 @@ import { attachmentsOf } from '../files/attachments.ts';
 export class Exporter {
   constructor(private readonly store: Store) {}
 
-  async one({ id, title, agent, archived, createdAt, updatedAt }: Thread): Promise<ExportedThread> {
+  async one(thread: Thread): Promise<ExportedThread> {
+    const { id, title, agent, pinned, archived, createdAt, updatedAt } = thread;
+    const folder = await this.store.exports.folderName(thread);
     const stored = await this.store.exports.turns(id);
     const turnIds = stored.map((turn) => turn.id);
     const attachments = await attachmentsOf(this.store, id, turnIds);
@@ -28,7 +30,7 @@ export class Exporter {
       }),
     );
     const headId = stored.find(({ isHead }) => isHead)?.id ?? null;
-    return { id, title, agent, archived, createdAt, updatedAt, headId, turns };
+    return { id, title, agent, pinned, archived, folder, createdAt, updatedAt, headId, turns };
   }
 
   /** Resolves before the answer begins, so that an outage is still an error with a status. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { folderSchema } from '../http/thread-list.ts';
 import { turnStatusSchema } from '../log/transcript.ts';
 
 export const EXPORT_FORMAT = 'capstan.threads';
@@ -46,7 +47,10 @@ export const exportedThreadSchema = z.object({
   title: z.string().default(''),
   /** The agent's name. */
   agent: z.string().optional(),
+  pinned: z.boolean().default(false),
   archived: z.boolean().default(false),
+  /** The name of the folder that it is filed in. */
+  folder: folderSchema.shape.name.optional(),
   createdAt: timeSchema.optional(),
   updatedAt: timeSchema.optional(),
   /** The last turn of the branch on show. Without it, the last of the list. */

@@ -44,7 +44,10 @@ export interface PastThread {
   /** The same whenever the same chat is read. */
   digest: string;
   title: string;
+  pinned: boolean;
   archived: boolean;
+  /** A name. The folder is made if its owner has none of it. */
+  folder?: string;
   createdAt: Date;
   updatedAt: Date;
   headId: string | null;

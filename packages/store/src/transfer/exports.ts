@@ -34,6 +34,12 @@ export class Exports {
     return rows.map(toThread);
   }
 
+  async folderName({ folderId }: Thread): Promise<string | undefined> {
+    if (!folderId) return undefined;
+    const sql = 'SELECT name FROM folders WHERE id = $1';
+    return (await this.#database.first<{ name: string }>(sql, [folderId]))?.name;
+  }
+
   /** The turns of every branch, oldest first. */
   turns(threadId: string): Promise<TreeTurn[]> {
     return this.#database.rows(

@@ -19,7 +19,7 @@ function past(tree: [string, number?][], head = tree.length - 1) {
     transcript: { ...EMPTY_TRANSCRIPT, status: 'completed' },
   }));
   const times = { createdAt: LONG_AGO, updatedAt: LONG_AGO };
-  return { digest: String(tree), title: 'Old\0', archived: false, ...times, headId: ids[head], turns };
+  return { digest: String(tree), title: 'Old\0', pinned: false, archived: false, ...times, headId: ids[head], turns };
 }
 
 async function shared(threadId: string) {

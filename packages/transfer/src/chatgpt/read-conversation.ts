@@ -51,6 +51,7 @@ export function readConversation(item: unknown): ExportedThread {
   return {
     id: conversation.conversation_id ?? conversation.id,
     title: conversation.title ?? '',
+    pinned: false,
     archived: conversation.is_archived ?? false,
     createdAt: conversation.create_time,
     updatedAt: conversation.update_time,

@@ -1,6 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import {
   reasoningIdOf,
+  threadChangeSchema,
   titleOf,
   type ExportedThread,
   type ExportedTurn,
@@ -31,13 +32,21 @@ export function pastThread(thread: ExportedThread, now: Date): PastThread {
   });
   return {
     digest: hash('sha256', JSON.stringify([thread.id, thread.turns])),
-    title: titleOf(thread.title) || titleOf(thread.turns[0]?.message ?? ''),
+    title: titleFor(thread),
+    pinned: thread.pinned,
     archived: thread.archived,
+    folder: thread.folder,
     createdAt,
     updatedAt: timeOf(thread.updatedAt ?? thread.turns.at(-1)?.createdAt) ?? createdAt,
     headId: ids.get(thread.headId ?? thread.turns.at(-1)?.id) ?? null,
     turns,
   };
+}
+
+/** Its own, if a person could have given that. Otherwise one as a message would give. */
+function titleFor({ title, turns }: ExportedThread): string {
+  const own = threadChangeSchema.safeParse({ title }).data?.title;
+  return own ?? (titleOf(title) || titleOf(turns[0]?.message ?? ''));
 }
 
 function transcriptOf(turn: ExportedTurn): Transcript {
