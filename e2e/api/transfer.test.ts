@@ -42,7 +42,7 @@ it('exports a thread with its branches, and imports it for someone else, who goe
 
   const next = world.model.script(() => ({ text: 'Welcome back' }));
   expect((await other.settled(await other.say(id, next.tag))).text).toBe('Welcome back');
-  const history = JSON.stringify(next.requests[0]);
+  const history = JSON.stringify(next.requests[0].body.messages);
   expect(history).toMatch(/math__calculate.*42.*It is 42\..*First/);
   expect(history).not.toContain('Second');
 });
@@ -73,7 +73,7 @@ it("imports ChatGPT's export once, as a zip or as a body, where search and regen
   const [{ turnId }] = (await client.listMessages(id)).items;
   const edit = world.model.script(() => ({ text: 'Milan' }));
   expect((await client.ask(id, edit.tag, { replaces: turnId })).text).toBe('Milan');
-  expect((await client.spending.turnCost(turnId)).ledger).toEqual([]);
+  expect((await client.spending.ofTurn(turnId)).ledger).toEqual([]);
 });
 
 it('imports nothing of a file that is cut off, or for an agent that is not there', async () => {

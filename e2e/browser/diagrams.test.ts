@@ -20,7 +20,7 @@ it('draws Mermaid in either theme, and shows the source of what it cannot draw',
   await chat.answers.getByText('B{Paid?}').waitFor();
 });
 
-it('fetches no address that a diagram names', async ({ chat, model, browser }) => {
+it('fetches no address that a diagram names', async ({ chat, model }) => {
   const asked: string[] = [];
   await using server = createServer((request, response) => {
     asked.push(request.url);
@@ -33,9 +33,7 @@ it('fetches no address that a diagram names', async ({ chat, model, browser }) =
     fence(`flowchart LR\n  A@{ img: "${address}/shape" }`),
   ];
   await chat.send(model.script(() => ({ text: text.join('\n\n') })).tag);
-  await chat.ended();
-
-  // The policy's refusals are what is wanted here, and the usual profile fails a test for any.
-  await chat.answers.getByText('This diagram could not be drawn.').last().waitFor();
+  await chat.drawn('Diagram');
+  await chat.answers.getByText('This diagram could not be drawn.').waitFor();
   expect(asked).toEqual([]);
 });

@@ -44,7 +44,7 @@ it('finds a chat by its words, and runs commands, from the palette', async ({ ch
 it('stops, copies, begins a chat and lists its shortcuts by keys', async ({ chat, model, profile }) => {
   const { page } = chat;
   await profile.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await chat.send(model.script(() => ({ text: 'So far', hang: true })).tag);
+  await chat.send(model.script(() => ({ text: 'So far', ending: 'hang' })).tag);
   await expect.poll(() => chat.answerTexts(), PATIENTLY).toEqual(['So far']);
   await page.keyboard.press('Control+.');
   await chat.answers.getByText('Stopped').waitFor();
