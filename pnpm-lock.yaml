@@ -1849,6 +1849,9 @@ importers:
       '@capstan/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@capstan/surfaces':
+        specifier: workspace:*
+        version: link:../surfaces
       stream-chain:
         specifier: 4.4.3
         version: 4.4.3

@@ -138,3 +138,32 @@ it('lets nothing of a temporary chat out', async () => {
   await expect(client.transfer.exportMarkdown(id)).rejects.toMatchObject({ code: 'temporary' });
   expect((await client.transfer.exportJson()).threads).toEqual([]);
 });
+
+it("carries a surface with the person's values into a link, an export and an import", async () => {
+  const [owner, other] = [await world.person(), await world.person()];
+  const surfaceId = 'order';
+  const slider = { id: 'root', component: 'Slider', label: 'Units', min: 0, max: 9, value: { path: '/units' } };
+  const messages = [
+    { createSurface: { surfaceId } },
+    { updateDataModel: { surfaceId, value: { units: 1 } } },
+    { updateComponents: { surfaceId, components: [slider] } },
+  ];
+  const calls = [{ name: 'surfaces__show', args: { messages } }];
+  const shows = world.model.script(({ number }) => (number ? { text: 'Drag it.' } : { calls }));
+  const asked = await owner.ask(shows.tag, { tools: ['surfaces__*'] });
+  const { threadId } = asked;
+  await owner.settled(asked);
+  const drag = (units: number) => owner.client.surfaces.setValues(threadId, surfaceId, { '/units': units });
+
+  const asShared = await drag(3);
+  const { id } = await owner.client.shares.create(threadId);
+  const asExported = await drag(7);
+  expect((await other.client.shares.read(id)).messages[1].surfaces).toEqual([asShared]);
+  await owner.client.shares.create(threadId);
+  expect((await other.client.shares.read(id)).messages[1].surfaces).toEqual([asExported]);
+
+  expect(await owner.client.transfer.exportMarkdown(threadId)).toContain('```text\nUnits: 1\n```');
+  const file = JSON.stringify(await owner.client.transfer.exportJson(threadId));
+  const [imported] = (await other.client.transfer.import(file)).threads;
+  expect(await other.client.surfaces.get(imported.id, surfaceId)).toEqual(asExported);
+});

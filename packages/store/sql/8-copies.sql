@@ -72,10 +72,12 @@ BEGIN
 END $$;
 
 -- Makes a chat of turns that took place elsewhere. Like a copy's, they have spent nothing and have no log.
--- `p_turns` says where and when each stands. Its content is in the arrays, since a record's would refuse NUL.
+-- `p_turns` and `p_entries` say where each turn and each entry about surfaces stands. Their content is in
+-- the arrays, since a record's would refuse NUL.
 -- Returns the chat's id, which is an earlier one's if that has the same key.
 CREATE OR REPLACE FUNCTION import_thread(
-  p_thread jsonb, p_turns jsonb, p_messages json[], p_transcripts json[], p_command json
+  p_thread jsonb, p_turns jsonb, p_messages json[], p_transcripts json[], p_command json,
+  p_entries jsonb, p_entry_contents json[]
 ) RETURNS uuid
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -105,5 +107,9 @@ BEGIN
   FROM ROWS FROM (
     jsonb_to_recordset(p_turns) AS (id uuid, "parentId" uuid, follows int), unnest(p_messages), unnest(p_transcripts)
   ) WITH ORDINALITY AS past (id, "parentId", follows, message, transcript, number);
+  INSERT INTO surface_entries (turn_id, position, call_key, entry)
+  SELECT * FROM ROWS FROM (
+    jsonb_to_recordset(p_entries) AS ("turnId" uuid, position int, "callKey" text), unnest(p_entry_contents)
+  );
   RETURN v_id;
 END $$;

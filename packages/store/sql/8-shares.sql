@@ -4,19 +4,24 @@ CREATE OR REPLACE FUNCTION share_thread(p_id uuid, p_thread uuid) RETURNS TABLE 
 LANGUAGE plpgsql AS $$
 DECLARE
   v_owner uuid;
-  v_turn uuid;
+  v_turn turns;
+  v_entries json;
 BEGIN
   SELECT owner_id INTO v_owner FROM threads WHERE id = p_thread AND NOT retired FOR NO KEY UPDATE;
   IF NOT FOUND THEN RETURN QUERY SELECT 'retired', NULL::uuid; RETURN; END IF;
-  SELECT t.id INTO v_turn FROM turns t JOIN jobs j ON j.id = t.id
+  SELECT t.id, t.position INTO v_turn.id, v_turn.position FROM turns t JOIN jobs j ON j.id = t.id
   WHERE t.thread_id = p_thread AND t.position IN (SELECT branch_positions(p_thread)) AND j.ended_at IS NOT NULL
   ORDER BY t.position DESC LIMIT 1;
   IF NOT FOUND THEN RETURN QUERY SELECT 'empty', NULL::uuid; RETURN; END IF;
 
-  RETURN QUERY SELECT 'existing', id FROM shares WHERE turn_id = v_turn;
+  SELECT coalesce(json_agg(e.entry ORDER BY t.position, e.position), '[]') INTO v_entries
+  FROM turns t JOIN surface_entries e ON e.turn_id = t.id
+  WHERE t.thread_id = p_thread AND t.position IN (SELECT branch_positions(p_thread, v_turn.position));
+
+  RETURN QUERY UPDATE shares SET surface_entries = v_entries WHERE turn_id = v_turn.id RETURNING 'existing', id;
   IF FOUND THEN RETURN; END IF;
-  PERFORM audit('thread.shared', v_owner, p_thread::text, NULL, '{}', v_turn);
-  INSERT INTO shares (id, thread_id, turn_id) VALUES (p_id, p_thread, v_turn);
+  PERFORM audit('thread.shared', v_owner, p_thread::text, NULL, '{}', v_turn.id);
+  INSERT INTO shares (id, thread_id, turn_id, surface_entries) VALUES (p_id, p_thread, v_turn.id, v_entries);
   RETURN QUERY SELECT 'created', p_id;
 END $$;
 

@@ -24,6 +24,7 @@ export class Exporter {
           createdAt: turn.createdAt.toISOString(),
           origin: turn.origin ?? undefined,
           files: attachments.get(turn.id)?.map(({ path }) => path),
+          surfaceValues: turn.settings.map(({ surfaceId, values }) => ({ surfaceId, values })),
           status,
           transcript: transcript ?? EMPTY_TRANSCRIPT,
         });

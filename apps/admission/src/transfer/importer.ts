@@ -52,7 +52,7 @@ export class Importer {
         report.skipped.push({ position, title, reason });
       } else {
         const agent = agentFor(reading.thread.agent);
-        const past = pastThread(reading.thread, new Date());
+        const past = await pastThread(reading.thread, new Date());
         report.threads.push(await this.store.imports.add(caller.id, agent.id, past));
       }
     }

@@ -71,7 +71,8 @@ export class ShareKeeper {
   }
 
   async #messagesOf(share: StoredShare): Promise<SharedMessage[]> {
-    return (await this.store.shares.exchanges(share)).flatMap(sharedMessages);
+    const { shares } = this.store;
+    return sharedMessages(await shares.exchanges(share), await shares.surfaceEntries(share));
   }
 
   #shown({ id, threadId, turnId, title, createdAt }: StoredShare): Share {

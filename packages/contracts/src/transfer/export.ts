@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { folderSchema } from '../http/thread-list.ts';
 import { turnStatusSchema } from '../log/transcript.ts';
+import { surfaceValuesSchema } from '../surfaces/surfaces.ts';
 
 export const EXPORT_FORMAT = 'capstan.threads';
 export const EXPORT_VERSION = 1;
@@ -22,6 +23,8 @@ const exportedPartSchema = z.discriminatedUnion('kind', [
     arguments: z.string(),
     status: z.enum(['done', 'failed', 'refused', 'unknown']),
     result: z.string().optional(),
+    /** What the surfaces that it made or changed then showed, as lines of text. */
+    shown: z.string().optional(),
   }),
 ]);
 export type ExportedPart = z.infer<typeof exportedPartSchema>;
@@ -38,6 +41,8 @@ const exportedTurnSchema = z.object({
   answer: z.string(),
   /** All of the answer in order, if there is more to it than its text. */
   parts: z.array(exportedPartSchema).optional(),
+  /** What the person set on surfaces before the next turn. */
+  surfaceValues: z.array(z.object({ surfaceId: z.string(), values: surfaceValuesSchema.shape.values })).optional(),
   error: z.object({ code: z.string(), message: z.string() }).optional(),
 });
 export type ExportedTurn = z.output<typeof exportedTurnSchema>;

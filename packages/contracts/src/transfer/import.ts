@@ -37,6 +37,8 @@ export interface PastTurn {
   createdAt: Date;
   message: string;
   transcript: Transcript;
+  /** What happened to surfaces in it, in order. */
+  surfaceEntries: { callKey: string | null; entry: object }[];
 }
 
 /** A chat that took place elsewhere, ready to be stored. Each turn comes after its parent. */

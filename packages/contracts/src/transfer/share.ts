@@ -20,6 +20,8 @@ export interface SharedMessage {
   status?: TurnStatus;
   /** The pictures that an answer's tools made. Absent if there are none. */
   pictures?: FileRef[];
+  /** The surfaces that this answer was the last to change, as they stood when they were shared. */
+  surfaces?: { id: string; components: object[]; data: Record<string, unknown> }[];
 }
 
 export interface SharedThread {

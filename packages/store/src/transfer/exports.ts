@@ -1,4 +1,5 @@
 import type { Thread, Transcript, TurnOrigin, TurnStatus } from '@capstan/contracts';
+import type { SetValues } from '@capstan/surfaces';
 import { inScope, type Owner } from '../access/owner.ts';
 import type { Database } from '../database/database.ts';
 import { IS_LISTED, THREAD_COLUMNS, toThread, type ThreadRow } from '../threads/thread-row.ts';
@@ -14,6 +15,8 @@ export interface TreeTurn {
   origin: TurnOrigin | null;
   /** Null until a leg has ended. */
   transcript: Transcript | null;
+  /** What the person set on surfaces while it was the head. */
+  settings: SetValues[];
 }
 
 export class Exports {
@@ -44,7 +47,9 @@ export class Exports {
   turns(threadId: string): Promise<TreeTurn[]> {
     return this.#database.rows(
       `SELECT t.id, before.id AS "parentId", t.position = (SELECT head_position($1)) AS "isHead",
-              j.created_at AS "createdAt", j.status, t.message, t.origin, t.transcript
+              j.created_at AS "createdAt", j.status, t.message, t.origin, t.transcript,
+              (SELECT coalesce(json_agg(entry ORDER BY position), '[]') FROM surface_entries
+               WHERE turn_id = t.id AND call_key IS NULL) AS settings
        FROM turns t JOIN jobs j ON j.id = t.id
        LEFT JOIN turns before ON before.thread_id = $1 AND before.position = position_before(t.position, t.follows)
        WHERE t.thread_id = $1 ORDER BY t.position`,

@@ -51,12 +51,17 @@ export class Imports {
       status: transcript.status,
       at: createdAt,
     }));
+    const entries = turns.flatMap(({ id: turnId, surfaceEntries }) =>
+      surfaceEntries.map(({ callKey, entry }, position) => ({ place: { turnId, position, callKey }, entry })),
+    );
     const id = await this.#database.call<string>('import_thread', [
       JSON.stringify(thread),
       JSON.stringify(places),
       turns.map(({ message }) => JSON.stringify(message)),
       turns.map(({ transcript }) => JSON.stringify(transcript)),
       JSON.stringify(COMMAND),
+      JSON.stringify(entries.map(({ place }) => place)),
+      entries.map(({ entry }) => JSON.stringify(entry)),
     ]);
     return { id, title: thread.title, outcome: id === thread.id ? 'created' : 'existing' };
   }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Exchange, Page, PageQuery, PlanState, Share } from '@capstan/contracts';
+import type { Entry } from '@capstan/surfaces';
 import { inScope, type Owner } from '../access/owner.ts';
 import type { Database } from '../database/database.ts';
 import { pageOf, timeCursor, writeTimeCursor } from '../database/paging.ts';
@@ -77,6 +78,11 @@ export class Shares {
       ...asked,
       transcript: plan ? { ...transcript, plan } : transcript,
     }));
+  }
+
+  async surfaceEntries({ id }: StoredShare): Promise<Entry[]> {
+    const sql = 'SELECT surface_entries AS entries FROM shares WHERE id = $1';
+    return (await this.#database.first<{ entries: Entry[] }>(sql, [id]))?.entries ?? [];
   }
 
   revoke({ id, ownerId }: StoredShare): Promise<void> {

@@ -17,6 +17,7 @@ function past(tree: [string, number?][], head = tree.length - 1) {
     createdAt: LONG_AGO,
     message,
     transcript: { ...EMPTY_TRANSCRIPT, status: 'completed' },
+    surfaceEntries: [],
   }));
   const times = { createdAt: LONG_AGO, updatedAt: LONG_AGO };
   return { digest: String(tree), title: 'Old\0', pinned: false, archived: false, ...times, headId: ids[head], turns };
@@ -32,7 +33,7 @@ it('imports a tree with any text, shows its head, and goes on from there', async
   const chat = past([[odd], ['b', 0], ['c', 1], ['d', 0], ['e']], 3);
   const { id } = await store.imports.add(await fixture.user(), 'agent', chat);
   const exported = await store.exports.turns(id);
-  expect(exported).toMatchObject(chat.turns);
+  expect(exported).toMatchObject(chat.turns.map(({ surfaceEntries: _, ...turn }) => turn));
   expect(exported.map(({ isHead }) => isHead)).toEqual([false, false, false, true, false]);
 
   const { turnId } = await fixture.admit(id);

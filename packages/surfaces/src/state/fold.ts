@@ -2,9 +2,9 @@ import { setValues } from './controls.ts';
 import { patch, pruned, type Surfaces } from './patch.ts';
 import type { Entry } from './surface.ts';
 
-/** The surfaces that a branch's entries lead to, oldest first. */
-export function foldEntries(entries: Entry[]): Surfaces {
-  return entries.reduce(withEntry, new Map());
+/** The surfaces that a branch's entries lead to, oldest first. `before` is the fold of earlier ones. */
+export function foldEntries(entries: Entry[], before: Surfaces = new Map()): Surfaces {
+  return entries.reduce(withEntry, before);
 }
 
 // Each entry was checked against those before it when it was recorded.

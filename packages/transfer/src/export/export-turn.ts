@@ -9,11 +9,11 @@ import {
 } from '@capstan/contracts';
 
 type StoredTurn = Pick<Exchange, 'message' | 'transcript' | 'origin'> &
-  Pick<ExportedTurn, 'id' | 'parentId' | 'createdAt' | 'status' | 'files'>;
+  Pick<ExportedTurn, 'id' | 'parentId' | 'createdAt' | 'status' | 'files' | 'surfaceValues'>;
 
 /** What was said in a turn, without the ids and providers' data that mean something only here. */
 export function exportTurn(turn: StoredTurn): ExportedTurn {
-  const { id, parentId, createdAt, files, status, transcript } = turn;
+  const { id, parentId, createdAt, files, status, transcript, surfaceValues } = turn;
   const parts = joinContinued(transcript.parts).flatMap(exportPart);
   return {
     id,
@@ -24,6 +24,7 @@ export function exportTurn(turn: StoredTurn): ExportedTurn {
     status,
     answer: turnText(transcript),
     ...(parts.some(({ kind }) => kind !== 'text') && { parts }),
+    ...(surfaceValues?.length && { surfaceValues }),
     ...(transcript.error && { error: transcript.error }),
   };
 }
@@ -40,9 +41,11 @@ function exportPart(part: TranscriptPart): ExportedPart[] {
     case 'notice':
       return [{ kind: 'notice', code: part.code, text: part.text }];
     case 'tool': {
-      const { name, result } = part;
+      const { name, result, card } = part;
+      const outlines = card?.kind === 'surface' ? card.surfaces.map(({ outline }) => outline) : [];
+      const shown = outlines.join('\n\n').trim() || undefined;
       const status = part.status === 'running' || part.status === 'waiting' ? 'unknown' : part.status;
-      return [{ kind: 'tool', name, arguments: part.arguments, status, result }];
+      return [{ kind: 'tool', name, arguments: part.arguments, status, result, shown }];
     }
   }
 }

@@ -33,12 +33,19 @@ function currentBranch({ turns, headId }: ExportedThread): ExportedTurn[] {
 function blocksOf(part: ExportedPart): string[] {
   if (part.kind === 'text' && part.text.trim()) return [withFenceClosed(part.text.trimEnd())];
   if (part.kind !== 'tool') return [];
+  if (part.shown) return [fenced(part.shown)];
   return [`> Tool: ${escaped(part.name)} (${part.status})`];
 }
 
 function endingOf({ status, error }: ExportedTurn): string[] {
   const ending = ENDINGS[status];
   return ending ? [`> ${ending} ${escaped(error?.message ?? '')}`.trimEnd()] : [];
+}
+
+function fenced(text: string): string {
+  let fence = '```';
+  while (text.includes(fence)) fence += fence;
+  return `${fence}text\n${text}\n${fence}`;
 }
 
 /** An answer that was stopped in a block of code would swallow the rest of the document. */

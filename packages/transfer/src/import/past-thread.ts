@@ -11,25 +11,31 @@ import {
   type TranscriptPart,
 } from '@capstan/contracts';
 import { partsOf } from '../export/export-turn.ts';
+import { replaySurfaces, type Surfaces } from './replay-surfaces.ts';
 
 /** A chat that was read from a file, as it is stored: with ids of its own, and all of it over. */
-export function pastThread(thread: ExportedThread, now: Date): PastThread {
-  const ids = new Map<string | null | undefined, string>();
+export async function pastThread(thread: ExportedThread, now: Date): Promise<PastThread> {
+  const made = new Map<string | null | undefined, { id: string; surfaces: Surfaces }>();
   const timeOf = (time: string | undefined): Date | undefined =>
     time ? new Date(Math.min(Math.max(Date.parse(time), 0), now.getTime())) : undefined;
   const createdAt = timeOf(thread.createdAt ?? thread.turns[0]?.createdAt) ?? now;
 
-  const turns = thread.turns.map((turn): PastTurn => {
+  const turns: PastTurn[] = [];
+  for (const turn of thread.turns) {
+    const parent = made.get(turn.parentId);
+    const surfaces = parent?.surfaces ?? new Map();
+    const { parts, entries, after } = await replaySurfaces(withIds(turn), turn.surfaceValues, surfaces);
     const id = randomUUID();
-    ids.set(turn.id, id);
-    return {
+    made.set(turn.id, { id, surfaces: after });
+    turns.push({
       id,
-      parentId: ids.get(turn.parentId) ?? null,
+      parentId: parent?.id ?? null,
       createdAt: timeOf(turn.createdAt) ?? createdAt,
       message: turn.message,
-      transcript: transcriptOf(turn),
-    };
-  });
+      transcript: transcriptOf(turn, parts),
+      surfaceEntries: entries,
+    });
+  }
   return {
     digest: hash('sha256', JSON.stringify([thread.id, thread.turns])),
     title: titleFor(thread),
@@ -38,7 +44,7 @@ export function pastThread(thread: ExportedThread, now: Date): PastThread {
     folder: thread.folder,
     createdAt,
     updatedAt: timeOf(thread.updatedAt ?? thread.turns.at(-1)?.createdAt) ?? createdAt,
-    headId: ids.get(thread.headId ?? thread.turns.at(-1)?.id) ?? null,
+    headId: made.get(thread.headId ?? thread.turns.at(-1)?.id)?.id ?? null,
     turns,
   };
 }
@@ -49,12 +55,11 @@ function titleFor({ title, turns }: ExportedThread): string {
   return own ?? (titleOf(title) || titleOf(turns[0]?.message ?? ''));
 }
 
-function transcriptOf(turn: ExportedTurn): Transcript {
-  const { status, error } = turn;
+function transcriptOf({ status, error }: ExportedTurn, parts: TranscriptPart[]): Transcript {
   return {
     status: status === 'running' || status === 'paused' ? 'cancelled' : status,
     runOpen: false,
-    parts: withIds(turn),
+    parts,
     opaque: {},
     ...(error && { error }),
   };
@@ -71,7 +76,8 @@ function withIds(turn: ExportedTurn): TranscriptPart[] {
     if (rank <= reached && part.kind !== 'tool') messageId = randomUUID();
     reached = rank;
     if (part.kind === 'tool') {
-      return { ...part, id: `call_${randomUUID().replaceAll('-', '')}`, messageId };
+      const { shown: _shown, ...call } = part;
+      return { ...call, id: `call_${randomUUID().replaceAll('-', '')}`, messageId };
     }
     return { ...part, id: part.kind === 'text' ? messageId : reasoningIdOf(messageId), open: false };
   });

@@ -6,6 +6,7 @@ CREATE TABLE "shares" (
     "id" UUID NOT NULL,
     "thread_id" UUID NOT NULL,
     "turn_id" UUID NOT NULL,
+    "surface_entries" JSON NOT NULL,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "shares_pkey" PRIMARY KEY ("id")
