@@ -37,7 +37,8 @@ it('exports a thread with its branches, and imports it for someone else, who goe
   const [{ id }] = threads;
   expect(await shown(other.client, id)).toEqual(await shown(owner.client, threadId));
   const [again] = (await other.client.transfer.exportJson(id)).threads;
-  const withoutIds = (thread: unknown): string => JSON.stringify(thread).replaceAll(/"[\da-f-]{36}"/g, '0');
+  const withoutIds = (thread: unknown): string =>
+    JSON.stringify(thread).replaceAll(/"[\da-f-]{36}"/g, '0');
   expect(withoutIds(again)).toBe(withoutIds(exported.threads[0]));
 
   const next = world.model.script(() => ({ text: 'Welcome back' }));
@@ -52,15 +53,26 @@ it("imports ChatGPT's export once, as a zip or as a body, where search and regen
   const { client } = person;
   const agent = await person.agent();
   const json = JSON.stringify(CHATGPT_EXPORT);
-  const report = await client.transfer.import(zipSync({ 'conversations.json': Buffer.from(json) }), { agent });
+  const report = await client.transfer.import(
+    zipSync({ 'conversations.json': Buffer.from(json) }),
+    { agent },
+  );
   expect(report).toMatchObject({
     threads: [{ title: 'Trip to Italy', outcome: 'created' }],
     skipped: [{ position: 2, title: 'Never begun', reason: 'It has no messages.' }],
   });
   const [{ id }] = report.threads;
-  expect(await client.getThread(id)).toMatchObject({ agent, updatedAt: '2024-03-01T00:10:00.000Z' });
-  expect((await client.listMessages(id)).items.map(({ text }) => text)).toEqual(['Where to?', 'Rome']);
-  await expect.poll(async () => (await client.listThreads({ q: 'Naples' })).items, { timeout: 30_000 }).toMatchObject([{ id }]);
+  expect(await client.getThread(id)).toMatchObject({
+    agent,
+    updatedAt: '2024-03-01T00:10:00.000Z',
+  });
+  expect((await client.listMessages(id)).items.map(({ text }) => text)).toEqual([
+    'Where to?',
+    'Rome',
+  ]);
+  await expect
+    .poll(async () => (await client.listThreads({ q: 'Naples' })).items, { timeout: 30_000 })
+    .toMatchObject([{ id }]);
 
   const repeated = await fetch(`${world.stack.url}/api/v1/threads/import?agent=${agent}`, {
     method: 'POST',
@@ -80,14 +92,18 @@ it('imports nothing of a file that is cut off, or for an agent that is not there
   const { client } = await world.person();
   const json = JSON.stringify(CHATGPT_EXPORT);
   await expect(client.transfer.import(json.slice(0, -5))).rejects.toThrow('cut off');
-  await expect(client.transfer.import(json, { agent: 'nobody' })).rejects.toMatchObject({ code: 'unknown_agent' });
+  await expect(client.transfer.import(json, { agent: 'nobody' })).rejects.toMatchObject({
+    code: 'unknown_agent',
+  });
   expect((await client.listThreads()).items).toEqual([]);
 });
 
 it('shows a colleague only what was said before the link, until its owner revokes it', async () => {
   const [owner, colleague] = [await world.person(), await world.person('viewer')];
   const calls = [{ name: 'math__calculate', args: { expression: '1234*1' } }];
-  const sum = world.model.script(({ number }) => (number ? { text: 'Done.' } : { reasoning: 'Private', calls }));
+  const sum = world.model.script(({ number }) =>
+    number ? { text: 'Done.' } : { reasoning: 'Private', calls },
+  );
   const asked = await owner.ask(`${ODD} ${sum.tag}`, { tools: ['math__*'] });
   const { threadId } = asked;
   await owner.settled(asked);
@@ -116,7 +132,10 @@ it('shows a colleague only what was said before the link, until its owner revoke
 
 it('shares the pictures that an answer made, and no other file', async () => {
   const [owner, colleague] = [await world.person(), await world.person()];
-  const calls = ['chart.png', 'notes.txt'].map((path) => ({ name: 'sandbox__write_file', args: { path, content: path } }));
+  const calls = ['chart.png', 'notes.txt'].map((path) => ({
+    name: 'sandbox__write_file',
+    args: { path, content: path },
+  }));
   const draws = world.model.script(({ number }) => (number ? { text: 'Drawn.' } : { calls }));
   const asked = await owner.ask(draws.tag, { tools: ['sandbox__*'] });
   await owner.settled(asked);
@@ -124,9 +143,15 @@ it('shares the pictures that an answer made, and no other file', async () => {
   const files = (await owner.client.files.list(asked.threadId)).items;
   const statuses = files.map(async (file) => {
     const headers = { authorization: `Bearer ${colleague.key}` };
-    return [file.path, (await fetch(colleague.client.shares.pictureUrl(id, file.id), { headers })).status];
+    return [
+      file.path,
+      (await fetch(colleague.client.shares.pictureUrl(id, file.id), { headers })).status,
+    ];
   });
-  expect(Object.fromEntries(await Promise.all(statuses))).toEqual({ 'chart.png': 200, 'notes.txt': 404 });
+  expect(Object.fromEntries(await Promise.all(statuses))).toEqual({
+    'chart.png': 200,
+    'notes.txt': 404,
+  });
 });
 
 it('lets nothing of a temporary chat out', async () => {
@@ -142,7 +167,14 @@ it('lets nothing of a temporary chat out', async () => {
 it("carries a surface with the person's values into a link, an export and an import", async () => {
   const [owner, other] = [await world.person(), await world.person()];
   const surfaceId = 'order';
-  const slider = { id: 'root', component: 'Slider', label: 'Units', min: 0, max: 9, value: { path: '/units' } };
+  const slider = {
+    id: 'root',
+    component: 'Slider',
+    label: 'Units',
+    min: 0,
+    max: 9,
+    value: { path: '/units' },
+  };
   const messages = [
     { createSurface: { surfaceId } },
     { updateDataModel: { surfaceId, value: { units: 1 } } },
@@ -153,7 +185,8 @@ it("carries a surface with the person's values into a link, an export and an imp
   const asked = await owner.ask(shows.tag, { tools: ['surfaces__*'] });
   const { threadId } = asked;
   await owner.settled(asked);
-  const drag = (units: number) => owner.client.surfaces.setValues(threadId, surfaceId, { '/units': units });
+  const drag = (units: number) =>
+    owner.client.surfaces.setValues(threadId, surfaceId, { '/units': units });
 
   const asShared = await drag(3);
   const { id } = await owner.client.shares.create(threadId);

@@ -5,8 +5,14 @@ import { it, PATIENTLY } from './support/fixtures.ts';
 
 const fence = (source: string): string => `\`\`\`mermaid\n${source}\n\`\`\``;
 
-it('draws Mermaid in either theme, and shows the source of what it cannot draw', async ({ chat, model }) => {
-  const text = [fence('flowchart LR\n  A["Order<br>& pay"] --> B{Paid?}'), fence('flowchart LR\n  A -->')];
+it('draws Mermaid in either theme, and shows the source of what it cannot draw', async ({
+  chat,
+  model,
+}) => {
+  const text = [
+    fence('flowchart LR\n  A["Order<br>& pay"] --> B{Paid?}'),
+    fence('flowchart LR\n  A -->'),
+  ];
   await chat.send(model.script(() => ({ text: text.join('\n\n') })).tag);
   await chat.drawn('Diagram');
   await chat.answers.getByText('This diagram could not be drawn. Parse error').waitFor();

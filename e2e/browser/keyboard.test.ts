@@ -41,7 +41,11 @@ it('finds a chat by its words, and runs commands, from the palette', async ({ ch
   await expect.poll(isTyping, PATIENTLY).toBe(true);
 });
 
-it('stops, copies, begins a chat and lists its shortcuts by keys', async ({ chat, model, profile }) => {
+it('stops, copies, begins a chat and lists its shortcuts by keys', async ({
+  chat,
+  model,
+  profile,
+}) => {
   const { page } = chat;
   await profile.grantPermissions(['clipboard-read', 'clipboard-write']);
   await chat.send(model.script(() => ({ text: 'So far', ending: 'hang' })).tag);

@@ -17,7 +17,10 @@ it("imports ChatGPT's zip, and exports a chat of it as Markdown and JSON", async
   }
   await pick('user.json', '{"email":"a@b.test"}');
   await chat.alerts.filter({ hasText: 'not an export' }).waitFor();
-  await pick('export.zip', zipSync({ 'conversations.json': Buffer.from(JSON.stringify(CHATGPT_EXPORT)) }));
+  await pick(
+    'export.zip',
+    zipSync({ 'conversations.json': Buffer.from(JSON.stringify(CHATGPT_EXPORT)) }),
+  );
   await page.getByText('Imported 1 chat').waitFor();
   await chat.alerts.filter({ hasText: 'Never begun: It has no messages.' }).waitFor();
 
@@ -30,17 +33,30 @@ it("imports ChatGPT's zip, and exports a chat of it as Markdown and JSON", async
     const download = await downloading;
     return [download.suggestedFilename(), await text(await download.createReadStream())];
   }
-  expect(await exported('Export as Markdown')).toEqual(['trip-to-italy.md', expect.stringMatching(/^# Trip to Italy\n[^]*Rome\n$/)]);
-  expect(await exported('Export as JSON')).toEqual(['trip-to-italy.json', expect.stringContaining('Naples')]);
+  expect(await exported('Export as Markdown')).toEqual([
+    'trip-to-italy.md',
+    expect.stringMatching(/^# Trip to Italy\n[^]*Rome\n$/),
+  ]);
+  expect(await exported('Export as JSON')).toEqual([
+    'trip-to-italy.json',
+    expect.stringContaining('Naples'),
+  ]);
 });
 
-it('shares a link that a colleague can only read, until it is revoked', async ({ chat, model, browser }) => {
+it('shares a link that a colleague can only read, until it is revoked', async ({
+  chat,
+  model,
+  browser,
+}) => {
   await chat.send(model.script(() => ({ text: 'The **plan** is ready.' })).tag);
   await chat.ended();
   await chat.button('Share or export').click();
   await chat.page.getByRole('menuitem', { name: 'Share a link' }).click();
   await chat.button('Create link').click();
-  const url = await chat.page.getByRole('list', { name: 'Links' }).getByText('/shared/').innerText();
+  const url = await chat.page
+    .getByRole('list', { name: 'Links' })
+    .getByText('/shared/')
+    .innerText();
 
   await using elsewhere = await browser.newContext();
   const reader = new ChatPage(await elsewhere.newPage());

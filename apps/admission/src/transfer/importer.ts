@@ -67,7 +67,11 @@ export class Importer {
     };
     const usual = asked ? agentMeant(asked, visible) : (named(FIRST_AGENT) ?? visible[0]);
     if (!usual) {
-      throw new ProblemError(400, 'unknown_agent', 'You have no agent that could take these chats.');
+      throw new ProblemError(
+        400,
+        'unknown_agent',
+        'You have no agent that could take these chats.',
+      );
     }
     return (name) => (asked ? usual : (named(name) ?? usual));
   }

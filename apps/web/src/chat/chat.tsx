@@ -19,6 +19,7 @@ import {
   TemporarySwitch,
   useIsTemporary,
 } from '../threads/temporary.tsx';
+import { ShareMenu } from '../transfer/share-menu.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { AllowedTools } from './allowed-tools.tsx';
 import { ChatProblems } from './chat-problems.tsx';
@@ -67,6 +68,7 @@ export function Chat({ conversation }: { conversation: Conversation }): ReactNod
         {thread?.kind === 'chat' && !isTemporary && (
           <ScheduleChatLink history={conversation.history} threadId={thread.id} />
         )}
+        {thread && !isTemporary && !isEmpty && <ShareMenu threadId={thread.id} />}
       </PageHeader>
       {agent?.scripted && <TourBanner />}
       {thread?.kind === 'run' && phase !== 'gone' ? (

@@ -1,14 +1,19 @@
+import type { Thread } from '@capstan/client';
 import {
+  Archive,
   Copy,
   FileJson,
   FileText,
   Link2,
+  MessageSquareDashed,
+  Pin,
   Square,
   SquarePen,
   TextCursorInput,
 } from 'lucide-react';
 import { answerText } from '../chat/answer/answer-text.ts';
-import { chatPath } from '../shell/chat-route.ts';
+import { chatPath, TEMPORARY_PATH } from '../shell/chat-route.ts';
+import type { Workspace } from '../state/workspace.ts';
 import { download } from '../transfer/download.ts';
 import { copy } from '../ui/copy-button.tsx';
 import type { Command, Surroundings } from './command.ts';
@@ -21,7 +26,15 @@ export function newChatCommands({ workspace, go }: Surroundings): Command[] {
     go(chatPath());
     focusMessage();
   }
-  return [fromShortcut('newChat', SquarePen, begin)];
+  return [
+    fromShortcut('newChat', SquarePen, begin),
+    {
+      title: 'New temporary chat',
+      icon: MessageSquareDashed,
+      words: 'private incognito',
+      run: () => go(TEMPORARY_PATH),
+    },
+  ];
 }
 
 /** What can be done now with the chat on screen. */
@@ -37,10 +50,27 @@ export function chatCommands({ workspace }: Surroundings): Command[] {
   if (isBusy) commands.push(fromShortcut('stop', Square, () => conversation.stop()));
   if (answer) commands.push(fromShortcut('copyAnswer', Copy, () => copyAnswer(answer)));
   if (!thread || thread.temporary || !last) return commands;
+  return [...commands, ...filingCommands(workspace, thread), ...leavingCommands(workspace, thread)];
+}
 
-  const { transfer } = workspace.client;
+function filingCommands(workspace: Workspace, { id, kind, pinned, archived }: Thread): Command[] {
+  if (kind === 'run') return [];
   return [
-    ...commands,
+    {
+      title: pinned ? 'Unpin this chat' : 'Pin this chat',
+      icon: Pin,
+      run: () => workspace.updateThread(id, { pinned: !pinned }),
+    },
+    {
+      title: archived ? 'Unarchive this chat' : 'Archive this chat',
+      icon: Archive,
+      run: () => workspace.updateThread(id, { archived: !archived }),
+    },
+  ];
+}
+
+function leavingCommands({ client: { transfer } }: Workspace, thread: Thread): Command[] {
+  return [
     {
       title: 'Share a link',
       icon: Link2,
@@ -61,7 +91,11 @@ export function chatCommands({ workspace }: Surroundings): Command[] {
   ];
 }
 
-function fromShortcut(name: keyof typeof SHORTCUTS, icon: Command['icon'], run: Command['run']): Command {
+function fromShortcut(
+  name: keyof typeof SHORTCUTS,
+  icon: Command['icon'],
+  run: Command['run'],
+): Command {
   return { title: SHORTCUTS[name].title, icon, shortcut: SHORTCUTS[name], run };
 }
 

@@ -7,7 +7,6 @@ import { describeError } from '../api/errors.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { isChatPath } from '../shell/chat-route.ts';
 import { ShareDialog } from '../transfer/share-dialog.tsx';
-import { isComposing } from '../ui/is-composing.ts';
 import { allCommands } from './all-commands.ts';
 import type { Command, Surroundings } from './command.ts';
 import { overlayStore, showOverlay } from './overlay.ts';
@@ -24,10 +23,11 @@ export function Commands(): ReactNode {
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const shortcut = Object.values(SHORTCUTS).find((one) => isPressed(one, event));
-    if (!shortcut || isComposing(event)) return;
+    if (!shortcut || event.isComposing) return;
     const isOurs = overlay?.kind === 'palette' || overlay?.kind === 'shortcuts';
     // Leaving the page would throw away a half-filled form.
-    if (!isOurs && event.target instanceof Element && event.target.closest('[role$=dialog]')) return;
+    if (!isOurs && event.target instanceof Element && event.target.closest('[role$=dialog]'))
+      return;
 
     if (shortcut === SHORTCUTS.palette) {
       event.preventDefault();
@@ -61,7 +61,9 @@ export function Commands(): ReactNode {
       {overlay?.kind === 'share' && <ShareDialog threadId={overlay.threadId} onClose={close} />}
       <div aria-live="polite" className="pointer-events-none fixed inset-x-4 top-4 z-10 flex">
         {overlay?.kind === 'news' && (
-          <p className="mx-auto rounded-xl border bg-raised px-3.5 py-2 shadow-popup">{overlay.text}</p>
+          <p className="mx-auto rounded-xl border bg-raised px-3.5 py-2 shadow-popup">
+            {overlay.text}
+          </p>
         )}
       </div>
     </>

@@ -2,9 +2,9 @@ import { Autocomplete } from '@base-ui/react/autocomplete';
 import { Dialog } from '@base-ui/react/dialog';
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isComposing } from '../chat/composer/keys.ts';
 import { matches } from '../skills/search.ts';
 import { BACKDROP_CLASS } from '../ui/dialog.tsx';
-import { isComposing } from '../ui/is-composing.ts';
 import { POPUP_ITEM_CLASS } from '../ui/menu.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { allCommands } from './all-commands.ts';
@@ -57,7 +57,7 @@ export function Palette({ surroundings, onPick, onClose }: PaletteProps): ReactN
                 placeholder={SHORTCUTS.palette.title}
                 dir="auto"
                 maxLength={200}
-                onKeyDown={(event) => isComposing(event.nativeEvent) && event.preventBaseUIHandler()}
+                onKeyDown={(event) => isComposing(event) && event.preventBaseUIHandler()}
                 className="h-12 min-w-0 flex-1 text-reading text-ink outline-none placeholder:text-ink-faint pointer-coarse:text-base"
               />
               <Dialog.Close className="rounded-md px-1 py-1 text-xs">Close</Dialog.Close>
@@ -77,7 +77,10 @@ export function Palette({ surroundings, onPick, onClose }: PaletteProps): ReactN
   );
 }
 
-function Group({ group, onPick }: { group: CommandGroup } & Pick<PaletteProps, 'onPick'>): ReactNode {
+function Group({
+  group,
+  onPick,
+}: { group: CommandGroup } & Pick<PaletteProps, 'onPick'>): ReactNode {
   return (
     <Autocomplete.Group items={group.items}>
       <Autocomplete.GroupLabel className="px-2.5 pt-2 pb-1 text-xs font-medium text-ink-faint">

@@ -17,5 +17,7 @@ it.each([
   ['Shift+Escape', { key: 'Escape', shiftKey: true }, false, ['focusMessage']],
 ])('takes %s for what it is', (_, press, onApple, meant) => {
   const names = Object.keys(SHORTCUTS);
-  expect(names.filter((name) => isPressed(SHORTCUTS[name], { ...NOTHING, ...press }, onApple))).toEqual(meant);
+  expect(
+    names.filter((name) => isPressed(SHORTCUTS[name], { ...NOTHING, ...press }, onApple)),
+  ).toEqual(meant);
 });

@@ -16,10 +16,7 @@ export const SHORTCUTS = {
   help: { title: 'Keyboard shortcuts', key: '/', mod: true },
 } satisfies Record<string, Shortcut>;
 
-type KeyPress = Pick<
-  KeyboardEvent,
-  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'
->;
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
 export function isPressed(shortcut: Shortcut, press: KeyPress, onApple = isApple()): boolean {
   const [mod, other] = onApple ? [press.metaKey, press.ctrlKey] : [press.ctrlKey, press.metaKey];

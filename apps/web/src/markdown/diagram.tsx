@@ -67,7 +67,10 @@ function Figure({ source, drawing }: { source: string; drawing: Drawing }): Reac
             alt="Diagram"
             width={drawing.width}
             height={drawing.height}
-            className={clsx('mx-auto h-auto', isFullSize ? 'max-w-none' : 'max-h-140 object-contain')}
+            className={clsx(
+              'mx-auto h-auto',
+              isFullSize ? 'max-w-none' : 'max-h-140 object-contain',
+            )}
           />
         )}
       </div>

@@ -2,7 +2,8 @@ import type { Mermaid } from 'mermaid';
 
 // A diagram can name pictures and styles by address, and Mermaid fetches them while it measures. An
 // address can carry the conversation to a stranger, so it works in a frame that can reach nothing.
-const FRAME_POLICY = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:";
+const FRAME_POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:";
 
 // An image cannot load the page's fonts, so it is measured in one that it will have.
 const FONTS = 'system-ui, sans-serif';

@@ -1,7 +1,9 @@
 import {
+  ArrowDownUp,
   Braces,
   Brain,
   ChevronsUpDown,
+  Link2,
   LogOut,
   Monitor,
   Moon,
@@ -90,6 +92,14 @@ export function AccountMenu({ onLeave }: { onLeave?: () => void }): ReactNode {
               Personal instructions
             </MenuItem>
             <NotifyMenuItem />
+            <MenuItem render={<Link href="/transfer" />} onClick={onLeave}>
+              <ArrowDownUp size={16} />
+              Import and export
+            </MenuItem>
+            <MenuItem render={<Link href="/shared" />} onClick={onLeave}>
+              <Link2 size={16} />
+              Shared links
+            </MenuItem>
             <MenuItem render={<Link href="/allowances" />} onClick={onLeave}>
               <Wallet size={16} />
               Allowances

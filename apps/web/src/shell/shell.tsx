@@ -4,6 +4,7 @@ import { PanelLeft } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { createContext, use, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { Commands } from '../commands/commands.tsx';
 import { useInboxCount } from '../inbox/use-inbox-count.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -31,6 +32,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <main id="content" tabIndex={-1} className="flex min-w-0 flex-1 flex-col outline-none">
         <OpenDrawerContext value={() => setDrawerOpen(true)}>{children}</OpenDrawerContext>
       </main>
+      <Commands />
     </div>
   );
 }

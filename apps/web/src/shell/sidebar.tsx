@@ -14,6 +14,7 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { adminTabsFor } from '../admin/tabs.ts';
+import { PaletteButton } from '../commands/palette-button.tsx';
 import { useInboxCount } from '../inbox/use-inbox-count.ts';
 import { useWorkspace } from '../session/session.tsx';
 import { FilingProvider } from '../threads/filing.tsx';
@@ -37,6 +38,7 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }): ReactNode {
       <div className="flex h-13 shrink-0 items-center gap-2 px-4 text-reading font-semibold tracking-tight">
         <Logo />
         Capstan
+        <PaletteButton onClick={onLeave} />
       </div>
       <nav aria-label="Pages" className="shrink-0 space-y-px px-2">
         {mayChat && (

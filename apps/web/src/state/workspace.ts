@@ -86,6 +86,10 @@ export class Workspace {
     };
   }
 
+  get onScreen(): Conversation | undefined {
+    return this.#onScreen;
+  }
+
   /** Decides only what is shown. The server checks each request itself. */
   may(permission: Me['permissions'][number]): boolean {
     return this.me.permissions.includes(permission);

@@ -24,12 +24,17 @@ export function Importing({ children }: { children: ReactNode }): ReactNode {
     const { name } = file;
     const onProgress = (sent: number, total: number): void =>
       setProgress(
-        sent < total ? `Sending ${name}: ${Math.floor((sent / total) * 100)}%` : `Importing ${name}`,
+        sent < total
+          ? `Sending ${name}: ${Math.floor((sent / total) * 100)}%`
+          : `Importing ${name}`,
       );
     try {
       setProgress(`Reading ${name}`);
       const content = await fileToSend(file);
-      return { name, report: await workspace.client.transfer.import(content, { agent, onProgress }) };
+      return {
+        name,
+        report: await workspace.client.transfer.import(content, { agent, onProgress }),
+      };
     } catch (error) {
       return { name, error: describeError(error) };
     }
@@ -49,7 +54,11 @@ export function Importing({ children }: { children: ReactNode }): ReactNode {
     ...agents.map(({ id, name }) => ({ value: id, label: name })),
   ];
   return (
-    <DropZone title="Drop an export to import it" hint="A zip or a JSON file" onFiles={importAll.run}>
+    <DropZone
+      title="Drop an export to import it"
+      hint="A zip or a JSON file"
+      onFiles={importAll.run}
+    >
       <PageBody narrow>
         <div className="space-y-10">
           <Section

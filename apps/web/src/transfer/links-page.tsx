@@ -21,7 +21,12 @@ const COLUMNS: Column<Share>[] = [
   {
     title: 'Chat',
     cell: ({ id, title }) => (
-      <Link href={sharePath(id)} prefetch={false} dir="auto" className="font-medium hover:underline">
+      <Link
+        href={sharePath(id)}
+        prefetch={false}
+        dir="auto"
+        className="font-medium hover:underline"
+      >
         {title || 'Untitled chat'}
       </Link>
     ),

@@ -56,7 +56,8 @@ function SharedMessages({ thread }: { thread: SharedThread }): ReactNode {
   return (
     <div className="space-y-6 unbounded-text">
       <p className="text-center text-small wrap-anywhere text-ink-faint">
-        A chat with <bdi>{agent}</bdi>, shared by <bdi>{owner}</bdi> <RelativeTime time={createdAt} />
+        A chat with <bdi>{agent}</bdi>, shared by <bdi>{owner}</bdi>{' '}
+        <RelativeTime time={createdAt} />
       </p>
       {messages
         .slice(0, count)
@@ -68,7 +69,11 @@ function SharedMessages({ thread }: { thread: SharedThread }): ReactNode {
           ),
         )}
       {messages.length > count && (
-        <Button variant="quiet" className="w-full" onClick={() => setCount(count + SHOWN_AT_A_TIME)}>
+        <Button
+          variant="quiet"
+          className="w-full"
+          onClick={() => setCount(count + SHOWN_AT_A_TIME)}
+        >
           Show later messages
         </Button>
       )}

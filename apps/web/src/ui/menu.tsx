@@ -4,7 +4,7 @@ import { Check, ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
 export const POPUP_CLASS = clsx(
-  'max-h-[min(24rem,var(--available-height))] overflow-y-auto rounded-xl border bg-raised p-1',
+  'max-h-[min(34rem,var(--available-height))] overflow-y-auto rounded-xl border bg-raised p-1',
   'shadow-popup outline-none transition-opacity duration-100',
   'data-ending-style:opacity-0 data-starting-style:opacity-0',
 );

@@ -42,7 +42,9 @@ const exportedTurnSchema = z.object({
   /** All of the answer in order, if there is more to it than its text. */
   parts: z.array(exportedPartSchema).optional(),
   /** What the person set on surfaces before the next turn. */
-  surfaceValues: z.array(z.object({ surfaceId: z.string(), values: surfaceValuesSchema.shape.values })).optional(),
+  surfaceValues: z
+    .array(z.object({ surfaceId: z.string(), values: surfaceValuesSchema.shape.values }))
+    .optional(),
   error: z.object({ code: z.string(), message: z.string() }).optional(),
 });
 export type ExportedTurn = z.output<typeof exportedTurnSchema>;

@@ -13,7 +13,14 @@ const COMMAND: Omit<TurnCommand, 'message' | 'parentTurnId' | 'agent' | 'profile
   program: PROGRAM_VERSION,
   imported: true,
   files: [],
-  budget: { usd: null, tokens: null, unpricedOnly: false, seconds: 0, calls: 0, onExhausted: 'stop' },
+  budget: {
+    usd: null,
+    tokens: null,
+    unpricedOnly: false,
+    seconds: 0,
+    calls: 0,
+    onExhausted: 'stop',
+  },
   permissions: [],
   interactive: false,
   skipApprovals: false,
@@ -52,7 +59,10 @@ export class Imports {
       at: createdAt,
     }));
     const entries = turns.flatMap(({ id: turnId, surfaceEntries }) =>
-      surfaceEntries.map(({ callKey, entry }, position) => ({ place: { turnId, position, callKey }, entry })),
+      surfaceEntries.map(({ callKey, entry }, position) => ({
+        place: { turnId, position, callKey },
+        entry,
+      })),
     );
     const id = await this.#database.call<string>('import_thread', [
       JSON.stringify(thread),

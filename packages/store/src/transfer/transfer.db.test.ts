@@ -20,7 +20,15 @@ function past(tree: [string, number?][], head = tree.length - 1) {
     surfaceEntries: [],
   }));
   const times = { createdAt: LONG_AGO, updatedAt: LONG_AGO };
-  return { digest: String(tree), title: 'Old\0', pinned: false, archived: false, ...times, headId: ids[head], turns };
+  return {
+    digest: String(tree),
+    title: 'Old\0',
+    pinned: false,
+    archived: false,
+    ...times,
+    headId: ids[head],
+    turns,
+  };
 }
 
 async function shared(threadId: string) {
@@ -47,7 +55,11 @@ it('imports a chat once for a person, also in a race, and again after its deleti
   const [owner, other] = [await fixture.user(), await fixture.user()];
   const add = (userId) => store.imports.add(userId, 'agent', past([['same']]));
   const raced = await Promise.all([add(owner), add(owner), add(owner)]);
-  expect(raced.map(({ outcome }) => outcome).toSorted()).toEqual(['created', 'existing', 'existing']);
+  expect(raced.map(({ outcome }) => outcome).toSorted()).toEqual([
+    'created',
+    'existing',
+    'existing',
+  ]);
   expect(await store.exports.turns(raced[0].id)).toHaveLength(1);
   expect((await add(other)).outcome).toBe('created');
   await store.threads.retire(raced[0].id);
@@ -57,7 +69,9 @@ it('imports a chat once for a person, also in a race, and again after its deleti
 it("counts an old chat's retention from its import", async () => {
   const { id } = await store.imports.add(await fixture.user(), 'agent', past([['old']]));
   expect(await store.retention.retireIdleThreads(30, 100)).toBe(0);
-  await fixture.sql(`UPDATE threads SET imported_at = now() - interval '31 days' WHERE id = $1`, [id]);
+  await fixture.sql(`UPDATE threads SET imported_at = now() - interval '31 days' WHERE id = $1`, [
+    id,
+  ]);
   expect(await store.retention.retireIdleThreads(30, 100)).toBe(1);
 });
 
@@ -76,9 +90,13 @@ it('shares what has ended on the current branch, and keeps to that', async () =>
 it('ends a link with its thread or its owner, and keeps its id off the trail', async () => {
   const owner = await fixture.user();
   const [one, other] = await Promise.all(
-    ['one', 'other'].map(async (text) => shared((await store.imports.add(owner, 'agent', past([[text]]))).id)),
+    ['one', 'other'].map(async (text) =>
+      shared((await store.imports.add(owner, 'agent', past([[text]]))).id),
+    ),
   );
-  expect(await store.shares.find({ id: owner, scopes: { agents: ['else'] } }, one.id)).toBeUndefined();
+  expect(
+    await store.shares.find({ id: owner, scopes: { agents: ['else'] } }, one.id),
+  ).toBeUndefined();
   const first = await store.shares.list({ id: owner }, { limit: 1 });
   const second = await store.shares.list({ id: owner }, { limit: 1, cursor: first.next });
   expect([...first.items, ...second.items]).toEqual(expect.arrayContaining([one, other]));
@@ -91,7 +109,9 @@ it('ends a link with its thread or its owner, and keeps its id off the trail', a
     await fixture.sql('UPDATE users SET archived = $2 WHERE id = $1', [owner, archived]);
   }
   expect(await store.shares.find({ id: owner }, other.id)).toBeUndefined();
-  const trail = await fixture.sql('SELECT * FROM audit_entries WHERE subject = $1 ORDER BY id', [other.threadId]);
+  const trail = await fixture.sql('SELECT * FROM audit_entries WHERE subject = $1 ORDER BY id', [
+    other.threadId,
+  ]);
   expect(trail.map(({ action }) => action)).toEqual(['thread.shared', 'thread.unshared']);
   expect(JSON.stringify(trail)).not.toContain(other.id);
 });

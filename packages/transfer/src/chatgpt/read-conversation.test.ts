@@ -3,7 +3,12 @@ import { conversation } from '../testing/chatgpt.ts';
 import { readConversation } from './read-conversation.ts';
 
 const treeOf = (chat) =>
-  readConversation(chat).turns.map(({ id, parentId, message, answer }) => [id, parentId, message, answer]);
+  readConversation(chat).turns.map(({ id, parentId, message, answer }) => [
+    id,
+    parentId,
+    message,
+    answer,
+  ]);
 
 const BRANCHED = [
   ['root', null],

@@ -23,7 +23,9 @@ const messageSchema = z.object({
   content: lenient(
     z.object({
       content_type: text,
-      parts: lenient(z.array(z.union([z.string(), lenient(z.object({ content_type: text, text }))]))),
+      parts: lenient(
+        z.array(z.union([z.string(), lenient(z.object({ content_type: text, text }))])),
+      ),
       text,
       language: text,
       thoughts: lenient(z.array(z.object({ summary: text, content: text }))),

@@ -19,7 +19,11 @@ export function walkOrder(mapping: Record<string, Node>): Visit[] {
   );
   const linked = [...nodes].map(([id, node]) => {
     const parentId = node.parent ?? listedBy.get(id)?.id;
-    return { id, node, parentId: parentId !== undefined && nodes.has(parentId) ? parentId : undefined };
+    return {
+      id,
+      node,
+      parentId: parentId !== undefined && nodes.has(parentId) ? parentId : undefined,
+    };
   });
   const placeOf = ({ id, node }: Omit<Visit, 'isLeaf'>): number =>
     listedBy.get(id)?.place ?? (Date.parse(node.message?.create_time ?? '') || 0);

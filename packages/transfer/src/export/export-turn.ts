@@ -44,7 +44,8 @@ function exportPart(part: TranscriptPart): ExportedPart[] {
       const { name, result, card } = part;
       const outlines = card?.kind === 'surface' ? card.surfaces.map(({ outline }) => outline) : [];
       const shown = outlines.join('\n\n').trim() || undefined;
-      const status = part.status === 'running' || part.status === 'waiting' ? 'unknown' : part.status;
+      const status =
+        part.status === 'running' || part.status === 'waiting' ? 'unknown' : part.status;
       return [{ kind: 'tool', name, arguments: part.arguments, status, result, shown }];
     }
   }

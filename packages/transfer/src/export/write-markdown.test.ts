@@ -10,7 +10,9 @@ it('writes the current branch, with its tools and how each answer ended', () => 
     { id: 'b', parentId: 'a', message: 'Code', status: 'cancelled', answer: '````js\n```\nlet' },
     { id: 'c', parentId: 'a', message: 'Other', status: 'completed', answer: 'Branch' },
   ];
-  expect(writeMarkdown({ title: '<b>Sums', agent: 'Helper', headId: 'b', turns }).split('\n\n')).toEqual([
+  expect(
+    writeMarkdown({ title: '<b>Sums', agent: 'Helper', headId: 'b', turns }).split('\n\n'),
+  ).toEqual([
     '# \\<b>Sums',
     '## You',
     '6*7?',

@@ -24,7 +24,9 @@ export function writeMarkdown(thread: ExportedThread): string {
 }
 
 function currentBranch({ turns, headId }: ExportedThread): ExportedTurn[] {
-  const byId = new Map<string | null | undefined, ExportedTurn>(turns.map((turn) => [turn.id, turn]));
+  const byId = new Map<string | null | undefined, ExportedTurn>(
+    turns.map((turn) => [turn.id, turn]),
+  );
   const branch: ExportedTurn[] = [];
   for (let turn = byId.get(headId); turn; turn = byId.get(turn.parentId)) branch.push(turn);
   return branch.toReversed();

@@ -20,7 +20,11 @@ it("rebuilds a model's replies, and exports them as they came", async () => {
   const parts = [{ kind: 'reasoning', text: 'Hm' }, text('Wait.'), tool, tool, text('Nine.')];
   const [turn] = (await past({ parts })).turns;
   const [thoughts, first, one, other, last] = turn.transcript.parts;
-  expect([thoughts.id, one.messageId, other.messageId]).toEqual([`${first.id}:reasoning`, first.id, first.id]);
+  expect([thoughts.id, one.messageId, other.messageId]).toEqual([
+    `${first.id}:reasoning`,
+    first.id,
+    first.id,
+  ]);
   expect(new Set([first.id, one.id, other.id, last.id]).size).toBe(4);
   expect(exportTurn(turn)).toMatchObject({ parts, answer: 'Wait.Nine.' });
 });
@@ -34,7 +38,9 @@ it('takes no card, file or interrupt from a file, and leaves nothing running', a
 });
 
 it('names an untitled chat after its first message, and keeps its times within reach', async () => {
-  expect(await past({ createdAt: '0000-01-01T00:00:00Z' }, { updatedAt: '2999-01-01T00:00:00Z' })).toMatchObject({
+  expect(
+    await past({ createdAt: '0000-01-01T00:00:00Z' }, { updatedAt: '2999-01-01T00:00:00Z' }),
+  ).toMatchObject({
     title: 'Hi',
     createdAt: new Date(0),
     updatedAt: NOW,
@@ -59,7 +65,11 @@ it('makes surfaces anew along each branch, from only the calls and values that a
   const surfaceValues = [true, 'yes'].map((on) => ({ surfaceId: 's', values: { '/on': on } }));
   const turns = [
     { id: 'a', parentId: null, parts: [create], surfaceValues },
-    { id: 'b', parentId: 'a', parts: [show(components({ id: 'root', component: 'Iframe' })), rename] },
+    {
+      id: 'b',
+      parentId: 'a',
+      parts: [show(components({ id: 'root', component: 'Iframe' })), rename],
+    },
     { id: 'c', parentId: null, parts: [rename] },
   ].map((turn) => ({ ...turn, message: 'Hi', answer: '' }));
 

@@ -24,7 +24,11 @@ export async function pastThread(thread: ExportedThread, now: Date): Promise<Pas
   for (const turn of thread.turns) {
     const parent = made.get(turn.parentId);
     const surfaces = parent?.surfaces ?? new Map();
-    const { parts, entries, after } = await replaySurfaces(withIds(turn), turn.surfaceValues, surfaces);
+    const { parts, entries, after } = await replaySurfaces(
+      withIds(turn),
+      turn.surfaceValues,
+      surfaces,
+    );
     const id = randomUUID();
     made.set(turn.id, { id, surfaces: after });
     turns.push({
@@ -79,6 +83,10 @@ function withIds(turn: ExportedTurn): TranscriptPart[] {
       const { shown: _shown, ...call } = part;
       return { ...call, id: `call_${randomUUID().replaceAll('-', '')}`, messageId };
     }
-    return { ...part, id: part.kind === 'text' ? messageId : reasoningIdOf(messageId), open: false };
+    return {
+      ...part,
+      id: part.kind === 'text' ? messageId : reasoningIdOf(messageId),
+      open: false,
+    };
   });
 }

@@ -36,7 +36,10 @@ it.each([
   ],
   [
     'a zip in parts',
-    zip({ 'conversations-000.json': file([chat('A')]), 'conversations-001.json': file([chat('B')]) }),
+    zip({
+      'conversations-000.json': file([chat('A')]),
+      'conversations-001.json': file([chat('B')]),
+    }),
   ],
 ])("finds ChatGPT's chats in %s", async (_, bytes) => {
   expect(await whyUnreadable(bytes)).toBeUndefined();
@@ -84,7 +87,10 @@ it.each([
   ['not an export', file({ email: 'a@b.test' })],
   ['not an export', file('5')],
   ['The first: It has neither', file([{ chat_messages: [] }])],
-  ['only version 1', file({ threads: [{ turns: [turn('a')] }], format: 'capstan.threads', version: 2 })],
+  [
+    'only version 1',
+    file({ threads: [{ turns: [turn('a')] }], format: 'capstan.threads', version: 2 }),
+  ],
   ['nested too deeply', file('['.repeat(100_000))],
   ['too large', file(`[[${'0,'.repeat(3e6)}0]]`)],
   ['no conversations.json', zip({ 'chat.html': file('<html>') })],
