@@ -73,3 +73,45 @@ it('shares a link that a colleague can only read, until it is revoked', async ({
   await reader.page.reload();
   await reader.page.getByRole('heading', { name: 'This link does not work' }).waitFor();
 });
+
+it("lets a reader move a shared surface's controls, which changes nothing for its owner", async ({
+  chat,
+  model,
+  agent,
+}) => {
+  const { admin } = sharedStack();
+  const name = `${agent}-shows`;
+  await admin.applyConfig({
+    agents: [{ name, instructions: 'Show.', profile: agent, tools: ['surfaces__*'] }],
+  });
+  const surfaceId = 'order';
+  const components = [
+    { id: 'root', component: 'Column', children: ['units', 'total'] },
+    {
+      id: 'units',
+      component: 'Slider',
+      label: 'Units',
+      min: 0,
+      max: 9,
+      step: 1,
+      value: { path: '/units' },
+    },
+    { id: 'total', component: 'Stat', label: 'Total', value: { formula: 'units * 111' } },
+  ];
+  const messages = [
+    { createSurface: { surfaceId } },
+    { updateDataModel: { surfaceId, value: { units: 1 } } },
+    { updateComponents: { surfaceId, components } },
+  ];
+  const calls = [{ name: 'surfaces__show', args: { messages } }];
+  const thread = await admin.createThread(name);
+  await admin.ask(
+    thread.id,
+    model.script(({ number }) => (number ? { text: 'Drag it.' } : { calls })).tag,
+  );
+
+  await chat.page.goto((await admin.shares.create(thread.id)).url);
+  await chat.page.getByRole('slider', { name: 'Units' }).press('ArrowRight');
+  await chat.page.locator('[data-widget=total]').filter({ hasText: '222' }).waitFor();
+  expect((await admin.surfaces.get(thread.id, surfaceId)).data).toEqual({ units: 1 });
+});

@@ -14,7 +14,7 @@ import { useFocusHandover } from './use-focus-handover.ts';
 import { HostContext, type Host } from './widgets/host.ts';
 
 // Unlike `navigator.language`, this is always one that `Intl` takes.
-const LOCALE = new Intl.NumberFormat().resolvedOptions().locale;
+export const LOCALE = new Intl.NumberFormat().resolvedOptions().locale;
 
 interface SurfaceCardProps {
   conversation: Conversation;

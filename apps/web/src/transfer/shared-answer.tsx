@@ -1,4 +1,5 @@
 import type { SharedMessage, TurnStatus } from '@capstan/client';
+import type { Surface } from '@capstan/surfaces';
 import { useMemo, type ReactNode } from 'react';
 import { FileScopeContext, TurnFilesContext, type FileScope } from '../files/file-scope.ts';
 import { Picture } from '../files/picture.tsx';
@@ -6,6 +7,7 @@ import { Markdown } from '../markdown/markdown.tsx';
 import { useWorkspace } from '../session/session.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
+import { SharedSurface } from './shared-surface.tsx';
 
 const ENDINGS: Partial<Record<TurnStatus, string>> = {
   cancelled: 'Stopped',
@@ -15,7 +17,7 @@ const ENDINGS: Partial<Record<TurnStatus, string>> = {
 
 export function SharedAnswer(props: { shareId: string; message: SharedMessage }): ReactNode {
   const { shareId, message } = props;
-  const { text, status = 'completed', pictures = [] } = message;
+  const { text, status = 'completed', pictures = [], surfaces = [] } = message;
   const { shares } = useWorkspace().client;
   const scope = useMemo(
     (): FileScope => ({
@@ -29,6 +31,9 @@ export function SharedAnswer(props: { shareId: string; message: SharedMessage })
   const unplaced = pictures.filter(({ path }) => !text.includes(`${path})`));
   return (
     <article aria-label="Answer" className="flex flex-col gap-2.5">
+      {surfaces.map((surface) => (
+        <SharedSurface key={surface.id} shared={surface as Surface} />
+      ))}
       <FileScopeContext value={scope}>
         <div className="flex flex-wrap items-start gap-2 empty:hidden">
           {unplaced.map((file) => (
