@@ -1,9 +1,9 @@
-import type { Page, Share, SharedThread } from '@capstan/contracts';
+import type { Page, ShareLink, SharedThread } from '@capstan/contracts';
 import type { PageOptions } from './paging.ts';
 import { path, type Transport } from './transport.ts';
 
 export { sharePath } from '@capstan/contracts';
-export type { Share, SharedMessage, SharedThread } from '@capstan/contracts';
+export type { ShareLink, SharedMessage, SharedThread } from '@capstan/contracts';
 
 /** Read-only links to threads, for colleagues who are signed in. */
 export class Shares {
@@ -14,12 +14,12 @@ export class Shares {
   }
 
   /** The link shows the thread as it is now, and nothing that is said later. */
-  create(threadId: string): Promise<Share> {
+  create(threadId: string): Promise<ShareLink> {
     return this.#http.json('POST', path`/threads/${threadId}/shares`);
   }
 
   /** The caller's own, newest first. `threadId` picks one thread's. */
-  list({ threadId, ...page }: PageOptions & { threadId?: string } = {}): Promise<Page<Share>> {
+  list({ threadId, ...page }: PageOptions & { threadId?: string } = {}): Promise<Page<ShareLink>> {
     return this.#http.list(threadId ? path`/threads/${threadId}/shares` : '/shares', page);
   }
 

@@ -5,7 +5,7 @@ import {
   type Page,
   type PageQuery,
   type Settings,
-  type Share,
+  type ShareLink,
   type SharedMessage,
   type SharedThread,
   type Thread,
@@ -24,7 +24,7 @@ export class ShareKeeper {
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
-  async create(caller: Actor, thread: Thread): Promise<{ share: Share; isNew: boolean }> {
+  async create(caller: Actor, thread: Thread): Promise<{ share: ShareLink; isNew: boolean }> {
     refuseTemporary(thread, 'shared');
     const sharing = await this.store.shares.create(thread.id);
     switch (sharing.outcome) {
@@ -40,7 +40,7 @@ export class ShareKeeper {
     }
   }
 
-  async list(caller: Actor, page: PageQuery, threadId?: string): Promise<Page<Share>> {
+  async list(caller: Actor, page: PageQuery, threadId?: string): Promise<Page<ShareLink>> {
     const { items, next } = await this.store.shares.list(caller, page, threadId);
     return { items: items.map((share) => this.#shown(share)), next };
   }
@@ -75,7 +75,7 @@ export class ShareKeeper {
     return sharedMessages(await shares.exchanges(share), await shares.surfaceEntries(share));
   }
 
-  #shown({ id, threadId, turnId, title, createdAt }: StoredShare): Share {
+  #shown({ id, threadId, turnId, title, createdAt }: StoredShare): ShareLink {
     const url = publicUrl(this.settings) + sharePath(id);
     return { id, url, threadId, turnId, title, createdAt: createdAt.toISOString() };
   }

@@ -3,7 +3,7 @@ import {
   type Me,
   type Page,
   type PageQuery,
-  type Share,
+  type ShareLink,
   type SharedThread,
 } from '@capstan/contracts';
 import { Store } from '@capstan/store';
@@ -36,7 +36,7 @@ export class SharesController {
     @Caller() caller: Me,
     @Param('id') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Share> {
+  ): Promise<ShareLink> {
     const { share, isNew } = await this.shares.create(caller, await this.threads.own(caller, id));
     reply.code(isNew ? 201 : 200);
     return share;
@@ -49,7 +49,7 @@ export class SharesController {
     @Caller() caller: Me,
     @Param('id') id: string,
     @Query({ schema: pageQuerySchema }) page: PageQuery,
-  ): Promise<Page<Share>> {
+  ): Promise<Page<ShareLink>> {
     const thread = await this.threads.own(caller, id);
     return this.shares.list(caller, page, thread.id);
   }
@@ -60,7 +60,7 @@ export class SharesController {
   list(
     @Caller() caller: Me,
     @Query({ schema: pageQuerySchema }) page: PageQuery,
-  ): Promise<Page<Share>> {
+  ): Promise<Page<ShareLink>> {
     requireScope(caller, 'chat');
     return this.shares.list(caller, page);
   }

@@ -1,6 +1,6 @@
 'use client';
 
-import { sharePath, type Share } from '@capstan/client';
+import { sharePath, type ShareLink } from '@capstan/client';
 import { Link2 } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
@@ -17,7 +17,7 @@ import { RelativeTime } from '../ui/relative-time.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import { shareUrl } from './share-url.ts';
 
-const COLUMNS: Column<Share>[] = [
+const COLUMNS: Column<ShareLink>[] = [
   {
     title: 'Chat',
     cell: ({ id, title }) => (
@@ -37,8 +37,8 @@ const COLUMNS: Column<Share>[] = [
 export function LinksPage(): ReactNode {
   const { client } = useWorkspace();
   const links = usePagedResource((_, page) => client.shares.list(page));
-  const [revoking, setRevoking] = useState<Share>();
-  const actions = (share: Share): ReactNode => (
+  const [revoking, setRevoking] = useState<ShareLink>();
+  const actions = (share: ShareLink): ReactNode => (
     <>
       <CopyButton text={shareUrl(share)} label="Copy link" />
       <Button variant="quiet" size="small" onClick={() => setRevoking(share)}>

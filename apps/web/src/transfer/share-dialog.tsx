@@ -1,4 +1,4 @@
-import { allPages, type Share } from '@capstan/client';
+import { allPages, type ShareLink } from '@capstan/client';
 import { Link2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../data/loaded.tsx';
@@ -26,7 +26,7 @@ export function ShareDialog(props: { threadId: string; onClose: () => void }): R
     await links.refresh();
     setNews(copied ? 'The link is copied.' : 'The link is ready.');
   });
-  const revoke = useAction(async ({ id }: Share) => {
+  const revoke = useAction(async ({ id }: ShareLink) => {
     await client.shares.revoke(id).finally(links.refresh);
     setNews('The link no longer works.');
   });

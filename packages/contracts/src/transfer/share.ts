@@ -2,7 +2,7 @@ import type { TurnStatus } from '../log/transcript.ts';
 import type { FileRef } from '../workspace/files.ts';
 
 /** A link at which anyone who is signed in can read a thread, as it was when the link was made. */
-export interface Share {
+export interface ShareLink {
   /** Whoever knows it can read the thread. */
   id: string;
   url: string;
@@ -21,7 +21,7 @@ export interface SharedMessage {
   /** The pictures that an answer's tools made. Absent if there are none. */
   pictures?: FileRef[];
   /** The surfaces that this answer was the last to change, as they stood when they were shared. */
-  surfaces?: { id: string; components: object[]; data: Record<string, unknown> }[];
+  surfaces?: { id: string; components: unknown[]; data: Record<string, unknown> }[];
 }
 
 export interface SharedThread {

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Exchange, Page, PageQuery, PlanState, Share } from '@capstan/contracts';
+import type { Exchange, Page, PageQuery, PlanState, ShareLink } from '@capstan/contracts';
 import type { Entry } from '@capstan/surfaces';
 import { inScope, type Owner } from '../access/owner.ts';
 import type { Database } from '../database/database.ts';
 import { pageOf, timeCursor, writeTimeCursor } from '../database/paging.ts';
 import { isId } from '../database/text.ts';
 
-export interface StoredShare extends Omit<Share, 'url' | 'createdAt'> {
+export interface StoredShare extends Omit<ShareLink, 'url' | 'createdAt'> {
   createdAt: Date;
   ownerId: string;
   /** The names of the thread's owner and of its agent. */

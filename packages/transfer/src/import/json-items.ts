@@ -2,11 +2,13 @@ import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '@capstan/contracts';
 import { getManyValues, isMany, none } from 'stream-chain/defs.js';
 import { Assembler } from 'stream-json/core/assembler.js';
-import { jsonParser, type Token } from 'stream-json/core/parser.js';
+import { jsonParser, type Token, type TokenSource } from 'stream-json/core/parser.js';
 import type { Pieces } from './json-files.ts';
 import { MAX_THREAD_WEIGHT, UnreadableError, VALUE_WEIGHT } from './limits.ts';
 
 const MAX_DEPTH = 200;
+
+type Parser = (text: string | typeof none) => ReturnType<TokenSource>;
 
 /**
  * Yields each item of the document if it is a list, or else of its list `threads`, and returns what
@@ -43,7 +45,8 @@ function listInHand(assembler: Assembler): unknown[] | undefined {
 
 async function* tokensOf(pieces: Pieces): AsyncGenerator<{ tokens: Token[]; length: number }> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  const parser = jsonParser({ streamValues: false });
+  // Its type leaves out that `none` tells it of the end.
+  const parser = jsonParser({ streamValues: false }) as Parser;
 
   function decode(piece?: Uint8Array): string {
     try {
