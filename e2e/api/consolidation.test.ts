@@ -247,3 +247,17 @@ it('runs once a night, and only if something could change', async () => {
   expect(await remembered()).toEqual(TIDIED);
   expect(await passNight()).toHaveLength(1);
 });
+
+it('starts without a body, and names what is wrong with a request', async () => {
+  await world.agent({ memory: true });
+  const { key, client } = await world.person();
+  const bare = await fetch(`${stack.url}/api/v1/memory/consolidations`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${key}` },
+  });
+  expect(bare.status).toBe(201);
+  await expect(client.consolidations.updateSettings({ timeZone: 'Mars' })).rejects.toThrow(
+    'timeZone: must be a time zone',
+  );
+  await expect(client.consolidations.restore('now')).rejects.toMatchObject({ status: 404 });
+});

@@ -173,11 +173,11 @@ async function consolidate(admin: World): Promise<Made> {
   await jobs.cancel(id);
   await consolidations.updateSettings({ nightly: false });
   const [snapshot] = (await consolidations.listSnapshots()).items;
-  await consolidations.restore(snapshot!.id);
+  await consolidations.restore(snapshot.id);
   return {
     'jobs/{id}': `jobs/${id}`,
     'memory/consolidations/{id}': `memory/consolidations/${id}`,
-    'memory/snapshots/{id}': `memory/snapshots/${snapshot!.id}`,
+    'memory/snapshots/{id}': `memory/snapshots/${snapshot.id}`,
   };
 }
 
