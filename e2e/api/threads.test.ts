@@ -125,7 +125,7 @@ it('tells a listener as a thread runs, waits, ends unread and goes', async () =>
   const { id } = await client.createThread(agent);
   const { turnId } = await client.ask(id, tag);
   await status('waiting');
-  expect(heard).toContainEqual({ type: 'inbox' });
+  await until('word of the inbox', () => heard.some(({ type }) => type === 'inbox'));
 
   const [question] = (await client.interrupts.list({ turnId })).items;
   await client.interrupts.answer(question.id, { text: 'This' });

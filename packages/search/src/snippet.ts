@@ -4,12 +4,18 @@ import { wordsOf, type Word } from './words.ts';
 
 type Mark = SearchMatch['marks'][number];
 
+// Markdown's headings, emphasis, code and tables, which are only noise on one line.
+const MARKUP = /^#{1,6} |\*\*|`+|\|(?: ?:?-+:? ?\|)*/gm;
+
 const LEAD = 40;
 const LENGTH = 200;
 
 /** One line of a passage, from shortly before the first term in it. */
 export function snippetOf(passage: string, terms: Term[]): Pick<SearchMatch, 'snippet' | 'marks'> {
-  const text = passage.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
+  const text = passage
+    .replaceAll(MARKUP, (sign) => (sign.startsWith('|') ? ' ' : ''))
+    .replaceAll(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   const words = wordsOf(text);
   const marks = joined(terms.flatMap((term) => placesOf(term, words)));
   const first = marks[0]?.start ?? 0;

@@ -45,6 +45,11 @@ it('marks the words as they were written', () => {
   expect(marked('明日の東京の天気は晴れです', '東京の天気')).toEqual(['東京の天気']);
 });
 
+it("leaves Markdown's signs out of a snippet", () => {
+  const text = '## Plan\n\nBook **early**, with `book()`.\n\n| City |\n| --- |\n| Oslo |';
+  expect(snippetOf(text, termsOf('early')).snippet).toBe('Plan Book early, with book(). City Oslo');
+});
+
 it('shows the stretch of a long passage in which the word is', () => {
   const text = `${'before '.repeat(100)}needle ${'after '.repeat(100)}`;
   expect(snippetOf(text, termsOf('needle')).snippet).toMatch(

@@ -44,7 +44,7 @@ export class TurnNotifier {
     if (!(await this.#isMissed(thread.id))) return;
     const { status, createdAt, endedAt } = await this.#tab.client.getTurn(turnId);
     const tookMs = (endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt);
-    const body = NEWS[status];
+    const body = NEWS[thread.status === 'waiting' ? 'paused' : status];
     if (!body || tookMs < LONG_TURN_MS || thread.status === 'awaiting_caller') return;
     const notification = new Notification(threadName(thread), { body, tag: `${turnId}/${status}` });
     notification.addEventListener('click', () => {

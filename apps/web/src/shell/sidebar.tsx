@@ -26,7 +26,7 @@ import { ChatLink } from './chat-link.tsx';
 import { isUnder } from './paths.ts';
 
 const ENTRY_CLASS =
-  'flex h-9 items-center gap-2.5 rounded-lg px-2.5 font-medium transition-colors hover:bg-wash aria-[current]:bg-wash-strong';
+  'flex h-8 items-center gap-2.5 rounded-lg px-2.5 font-medium transition-colors hover:bg-wash aria-[current]:bg-wash-strong pointer-coarse:h-10';
 
 /** `onLeave` is called when the person picks somewhere to go. */
 export function Sidebar({ onLeave }: { onLeave?: () => void }): ReactNode {
@@ -40,56 +40,60 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }): ReactNode {
         Capstan
         <PaletteButton onClick={onLeave} />
       </div>
-      <nav aria-label="Pages" className="shrink-0 space-y-px px-2">
-        {mayChat && (
-          <>
-            <ChatLink onClick={onLeave} className={ENTRY_CLASS}>
-              <SquarePen size={16} className="text-ink-soft" />
-              New chat
-            </ChatLink>
-            <Entry path="/threads" exact icon={Search} onClick={onLeave}>
-              Search chats
+      <div className="relative min-h-0 flex-1 scroll-pt-18 overflow-y-auto px-2 pb-2">
+        <nav aria-label="Pages" className="contents space-y-px">
+          {mayChat && (
+            <>
+              <div className="sticky top-0 z-1 space-y-px bg-sunken">
+                <ChatLink onClick={onLeave} className={ENTRY_CLASS}>
+                  <SquarePen size={16} className="text-ink-soft" />
+                  New chat
+                </ChatLink>
+                <Entry path="/threads" exact icon={Search} onClick={onLeave}>
+                  Search chats
+                </Entry>
+              </div>
+              <Entry path="/inbox" icon={Inbox} onClick={onLeave}>
+                Inbox
+                {waiting && (
+                  <Badge tone="accent" className="ms-auto tabular-nums">
+                    {waiting} <span className="sr-only">waiting</span>
+                  </Badge>
+                )}
+              </Entry>
+              <Entry path="/agents" icon={Bot} onClick={onLeave}>
+                Agents
+              </Entry>
+              <Entry path="/skills" icon={BookOpen} onClick={onLeave}>
+                Skills
+              </Entry>
+              <Entry path="/reports" icon={ChartColumn} onClick={onLeave}>
+                Reports
+              </Entry>
+              <Entry path="/connections" icon={Cable} onClick={onLeave}>
+                Connections
+              </Entry>
+            </>
+          )}
+          {(workspace.may('schedules.create') || workspace.may('schedules.read')) && (
+            <Entry path="/schedules" icon={CalendarClock} onClick={onLeave}>
+              Schedules
             </Entry>
-            <Entry path="/inbox" icon={Inbox} onClick={onLeave}>
-              Inbox
-              {waiting && (
-                <Badge tone="accent" className="ms-auto tabular-nums">
-                  {waiting} <span className="sr-only">waiting</span>
-                </Badge>
-              )}
+          )}
+          {adminTabsFor(workspace.me).length > 0 && (
+            <Entry path="/admin" icon={Settings2} onClick={onLeave}>
+              Administration
             </Entry>
-            <Entry path="/agents" icon={Bot} onClick={onLeave}>
-              Agents
-            </Entry>
-            <Entry path="/skills" icon={BookOpen} onClick={onLeave}>
-              Skills
-            </Entry>
-            <Entry path="/reports" icon={ChartColumn} onClick={onLeave}>
-              Reports
-            </Entry>
-            <Entry path="/connections" icon={Cable} onClick={onLeave}>
-              Connections
-            </Entry>
-          </>
-        )}
-        {(workspace.may('schedules.create') || workspace.may('schedules.read')) && (
-          <Entry path="/schedules" icon={CalendarClock} onClick={onLeave}>
-            Schedules
-          </Entry>
-        )}
-        {adminTabsFor(workspace.me).length > 0 && (
-          <Entry path="/admin" icon={Settings2} onClick={onLeave}>
-            Administration
-          </Entry>
-        )}
-      </nav>
-      {mayChat && (
-        <nav aria-label="Chats" className="relative min-h-0 flex-1 overflow-y-auto px-2 pb-2">
-          <FilingProvider>
-            <SidebarThreads onLeave={onLeave} />
-          </FilingProvider>
+          )}
         </nav>
-      )}
+        {mayChat && (
+          <nav aria-label="Chats">
+            <FilingProvider>
+              <SidebarThreads onLeave={onLeave} />
+            </FilingProvider>
+          </nav>
+        )}
+      </div>
       <div className="mt-auto border-t p-2">
         <AccountMenu onLeave={onLeave} />
       </div>
