@@ -79,13 +79,16 @@ async function converse(admin: World): Promise<Made> {
 }
 
 async function draw(admin: World): Promise<Made> {
-  const { surfaces } = admin.client;
+  const { shares, surfaces, transfer } = admin.client;
   const { tag } = admin.model.script(showing('{', ORDER));
   const { threadId } = await admin.settled(await admin.ask(tag, DRAWS));
   await surfaces.setValues(threadId, 'order', { '/seats': 4 });
   const { turnId } = await surfaces.act(threadId, 'order', { componentId: 'quote' });
   await admin.settled({ threadId, turnId });
+  const share = await shares.create(threadId);
+  await transfer.import(JSON.stringify(await transfer.exportJson(threadId)));
   return {
+    'shares/{id}': `shares/${share.id}`,
     'threads/{id}/surfaces': `threads/${threadId}/surfaces`,
     'threads/{id}/surfaces/{surfaceId}': `threads/${threadId}/surfaces/order`,
   };

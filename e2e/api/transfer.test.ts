@@ -1,4 +1,5 @@
 import { allPages, type Capstan } from '@capstan/client';
+import { readExamples } from '@capstan/testkit';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { useWorld } from './world.ts';
@@ -199,4 +200,11 @@ it("carries a surface with the person's values into a link, an export and an imp
   const file = JSON.stringify(await owner.client.transfer.exportJson(threadId));
   const [imported] = (await other.client.transfer.import(file)).threads;
   expect(await other.client.surfaces.get(imported.id, surfaceId)).toEqual(asExported);
+});
+
+it("imports the manual's example of an export", async () => {
+  const { client } = await world.person();
+  const [{ code }] = readExamples('docs/export-and-sharing.md');
+  const [{ id }] = (await client.transfer.import(code)).threads;
+  expect((await client.listMessages(id)).items.at(-1).text).toBe('Lima.');
 });

@@ -9,7 +9,15 @@ import { PATIENTLY, watchForFaults } from './support/fixtures.ts';
 import { answerReads, FAILURE, holdReads } from './support/reads.ts';
 
 /** These have nothing to load before the person acts. */
-const FORMS = ['/', '/admin/instructions', '/device', '/setup', '/sign-in', '/temporary'];
+const FORMS = [
+  '/',
+  '/admin/instructions',
+  '/device',
+  '/setup',
+  '/sign-in',
+  '/temporary',
+  '/transfer',
+];
 const SIGNED_OUT = ['/api-reference', '/sign-in'];
 
 const world = await useWorld();

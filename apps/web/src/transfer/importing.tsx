@@ -63,7 +63,7 @@ export function Importing({ children }: { children: ReactNode }): ReactNode {
         <div className="space-y-10">
           <Section
             title="Import"
-            description="Bring your chats from ChatGPT, or from a Capstan export. In ChatGPT, go to Settings → Data controls → Export data, and pick the zip that you are sent. A chat that is already here is not added twice."
+            description="Bring your chats from ChatGPT, or from a Capstan export. In ChatGPT, go to Settings → Data controls → Export data, and pick the zip that you are sent. A chat that you have imported before is not added again."
           >
             <div className="flex flex-wrap items-end gap-3">
               <div className="min-w-0 flex-1 basis-72">

@@ -34,7 +34,7 @@ export function ShareDialog(props: { threadId: string; onClose: () => void }): R
   return (
     <InfoDialog
       title="Share this chat"
-      description="Colleagues who have the link and are signed in can read the messages so far, with the pictures in the answers. They see no later message, no thoughts or tool calls, and none of your files."
+      description="Colleagues who have the link and are signed in can read the messages so far, with the answers' pictures and widgets. They see no later message, no thoughts or tool calls, and no other files."
       onClose={onClose}
     >
       <div className="flex flex-wrap items-center gap-3">
