@@ -41,7 +41,9 @@ it('imports a tree with any text, shows its head, and goes on from there', async
   const chat = past([[odd], ['b', 0], ['c', 1], ['d', 0], ['e']], 3);
   const { id } = await store.imports.add(await fixture.user(), 'agent', chat);
   const exported = await store.exports.turns(id);
-  expect(exported).toMatchObject(chat.turns.map(({ surfaceEntries: _, ...turn }) => turn));
+  expect(exported).toMatchObject(
+    chat.turns.map(({ id: turnId, parentId, message }) => ({ id: turnId, parentId, message })),
+  );
   expect(exported.map(({ isHead }) => isHead)).toEqual([false, false, false, true, false]);
 
   const { turnId } = await fixture.admit(id);

@@ -144,3 +144,12 @@ it('refuses a loop, and branches that multiply a large message', () => {
   const fan = conversation([['q', null, 'user', 'x'.repeat(1e6)], ...answers]);
   expect(() => readConversation(fan)).toThrow('too large');
 });
+
+it.each([1_709_251_200, 1_709_251_200_000, '2024-03-01T00:00:00Z'])(
+  'reads the time %s',
+  (create_time) => {
+    expect(readConversation(conversation([], { create_time })).createdAt).toBe(
+      '2024-03-01T00:00:00.000Z',
+    );
+  },
+);

@@ -7,10 +7,17 @@ function lenient<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOpti
 
 const text = lenient(z.string());
 
+// As seconds this is in the year 5138, and as milliseconds in 1973.
+const MOST_SECONDS = 1e11;
+
+function inMilliseconds(count: number): number {
+  return count < MOST_SECONDS ? count * 1000 : count;
+}
+
 /** Seconds since 1970 in an export, and a date in a chat that was saved from the site. */
 const time = lenient(
   z
-    .union([z.number().transform((seconds) => seconds * 1000), z.string()])
+    .union([z.number().transform(inMilliseconds), z.string()])
     .pipe(z.coerce.date<string | number>())
     .transform((date) => date.toISOString()),
 );

@@ -24,7 +24,10 @@ it('reads back what it wrote, whatever the text and wherever a piece of the file
 
 it.each([
   ['a list', file([chat('A'), chat('B')])],
-  ['a byte order mark and CRLF', file(`\uFEFF[\r\n${file(chat('A'))},\r\n${file(chat('B'))}]\r\n`)],
+  [
+    'a byte order mark and CRLF',
+    file(`\uFEFF[\r\n${JSON.stringify(chat('A'))},\r\n${JSON.stringify(chat('B'))}]\r\n`),
+  ],
   [
     'a zip with a folder and clutter',
     zip({
