@@ -15,7 +15,7 @@ export function TabMenu({ tabs, current }: { tabs: AdminTab[]; current?: AdminTa
     </Button>
   );
   return (
-    <Menu trigger={trigger}>
+    <Menu trigger={trigger} tall>
       {tabs.map((tab, index) => (
         <Fragment key={tab.path}>
           {tab.startsGroup && index > 0 && <MenuSeparator />}

@@ -112,7 +112,7 @@ export function Messages({ conversation, agentId }: MessagesProps): ReactNode {
             <Button
               variant="quiet"
               size="small"
-              className="w-full [overflow-anchor:none]"
+              className="mb-8 w-full [overflow-anchor:none]"
               data-reveals
               onClick={showLater}
             >

@@ -17,17 +17,23 @@ export const POPUP_ITEM_CLASS = clsx(
 interface MenuProps {
   trigger: ReactElement;
   side?: 'top' | 'bottom';
+  /** It may take the screen's whole height before it scrolls. */
+  tall?: boolean;
   children: ReactNode;
 }
 
-export function Menu({ trigger, side, children }: MenuProps): ReactNode {
+export function Menu({ trigger, side, tall, children }: MenuProps): ReactNode {
   return (
     <Base.Root>
       <Base.Trigger render={trigger} />
       <Base.Portal>
         <Base.Positioner side={side} align="start" sideOffset={6}>
           <Base.Popup
-            className={clsx(POPUP_CLASS, 'max-w-[min(22rem,var(--available-width))] min-w-60')}
+            className={clsx(
+              POPUP_CLASS,
+              'max-w-[min(22rem,var(--available-width))] min-w-60',
+              tall && 'max-h-(--available-height)!',
+            )}
           >
             {children}
           </Base.Popup>
