@@ -50,7 +50,7 @@ try {
   await measure('Opening at the first turn', () => open(page, `${address}#turn-${firstTurnId}`, 1));
   await open(page, address, TURNS);
   await scrollBack(new ChatPage(page));
-  await stream('Streaming after scrolling through it all', new ChatPage(page));
+  await stream('Streaming after scrolling up and back', new ChatPage(page));
 } finally {
   await Promise.all([model.close(), stack.stop()]);
 }

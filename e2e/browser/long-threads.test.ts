@@ -45,6 +45,8 @@ it('opens a long thread at its end or at a linked turn, and brings the rest on t
   expect(await topOf(asked(6))).toBe(place);
   expect(await chat.questions.count()).toBe(TURNS);
   expect(await chat.button('Show earlier messages').count()).toBe(0);
+  await chat.button('Jump to the latest').click();
+  await expect.poll(() => chat.questions.count(), PATIENTLY).toBe(20);
 
   await page.goto('about:blank');
   await page.goto(`${url}/threads/${id}#turn-${third.turnId}`);

@@ -12,6 +12,7 @@ interface ShownTurns {
   showEarlier?: () => Promise<void>;
   /** Absent while the last turn is on screen. */
   showLater?: () => void;
+  /** Shows only the last turns, since each one on screen slows the drawing of a new answer. */
   showEnd: () => void;
   /** What the address points to, once the turns up to it have been loaded. */
   linked?: Place;
@@ -61,10 +62,7 @@ export function useShownTurns(history: History): ShownTurns {
     else await history.loadEarlier();
   }
   const showLater = (): void => setRange(rangeBetween(exchanges, start, end + STRIDE));
-  const showEnd = useCallback(
-    () => setRange((now) => (now.lastId ? rangeAtEnd(store.getState().exchanges) : now)),
-    [store],
-  );
+  const showEnd = useCallback(() => setRange(rangeAtEnd(store.getState().exchanges)), [store]);
 
   return {
     shown: exchanges.slice(start, end),
