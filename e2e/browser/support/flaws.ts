@@ -2,8 +2,8 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 
-export const DESKTOP = { width: 1280, height: 720 };
-export const PHONE = { width: 360, height: 700 };
+const DESKTOP = { width: 1280, height: 720 };
+const PHONE = { width: 360, height: 700 };
 
 // Beyond these, a page's stops are mostly further rows of one table.
 const TAB_STOPS = 25;
