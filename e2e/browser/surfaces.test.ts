@@ -208,3 +208,17 @@ it('keeps the last good surface when the server or the page refuses one', async 
   expect(await wordsOf(surface.getByRole('alert'))).toMatch(/^This page cannot show .*Globe/);
   expect(await wordsOf(surface)).toContain('Total 0.3');
 });
+
+it('shows each branch with its own values', async ({ chat, show }) => {
+  const surface = await show(showing(ORDER, null, ORDER));
+  await chat.ended();
+  const moved = saved(chat, '/seats', 9);
+  await surface.getByRole('slider').fill('9');
+  await moved;
+
+  await chat.button('Regenerate').click();
+  await expect.poll(() => totalOf(surface), PATIENTLY).toBe('Total 0.3');
+  await chat.ended();
+  await chat.button('Previous answer').click();
+  await expect.poll(() => totalOf(surface), PATIENTLY).toBe('Total 0.9');
+});
