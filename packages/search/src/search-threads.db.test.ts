@@ -168,3 +168,15 @@ it('pages through a word that thousands of threads have, with two replicas index
     ['Common n3099'],
   ]);
 });
+
+it('finds the one old thread in which two common words meet', async () => {
+  const { id, search } = await person();
+  await run(
+    `INSERT INTO threads (id, owner_id, agent, title, updated_at)
+     SELECT gen_random_uuid(), $1, 'agent', CASE WHEN n = 6100 THEN 'odd even' WHEN n % 2 = 0 THEN 'even' ELSE 'odd' END,
+            now() - n * interval '1 second'
+     FROM generate_series(1, 6100) AS n`,
+    [id],
+  );
+  expect(await search('even odd')).toMatchObject({ items: [{ title: 'odd even' }], next: null });
+});

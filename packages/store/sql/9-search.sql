@@ -60,6 +60,20 @@ BEGIN
   RETURN NULL;
 END $$;
 
+-- The threads that have every term, or else at most `p_few` among which all those are.
+CREATE OR REPLACE FUNCTION threads_where_terms_meet(p_terms tsquery[], p_few int) RETURNS uuid[]
+LANGUAGE plpgsql STABLE SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+  v_term tsquery;
+  v_threads uuid[] := ARRAY(SELECT DISTINCT thread_id FROM passages WHERE words @@ p_terms[1]);
+BEGIN
+  FOREACH v_term IN ARRAY p_terms[2:] LOOP
+    EXIT WHEN cardinality(v_threads) <= p_few;
+    v_threads := ARRAY(SELECT unnest(v_threads) INTERSECT SELECT thread_id FROM passages WHERE words @@ v_term);
+  END LOOP;
+  RETURN v_threads;
+END $$;
+
 -- It calls the function behind `@@`, or the planner might read a word's whole index for each thread.
 CREATE OR REPLACE FUNCTION has_terms(p_thread uuid, p_terms tsquery[]) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$

@@ -12,7 +12,10 @@ export interface Hit extends Pick<SearchMatch, 'part' | 'turnId' | 'onCurrentBra
   text: string;
 }
 
-const RARE_PASSAGES = 3000;
+type HitRow = ThreadRow & Omit<Hit, 'thread'>;
+
+/** How many threads are quickly looked into, one by one. */
+const FEW = 3000;
 const MOST_PROBES = 6;
 
 export class ThreadSearch {
@@ -24,23 +27,50 @@ export class ThreadSearch {
 
   /**
    * The threads that have every term, newest first. If a term is rare, only its threads are looked at.
-   * If all are common, going down the list soon fills a page. The planner cannot tell which it is.
+   * If all are common, the newest threads mostly fill a page, and otherwise the index tells in which
+   * the terms meet. The planner cannot tell which it is.
    */
   async find(owner: Owner, terms: Term[], filter: ThreadFilter): Promise<Page<Hit>> {
-    const { where, values } = listing(owner, filter);
     // A longer term is likelier to be rare.
     const queries = terms
       .map((term) => toTsquery(owner.id, term))
       .toSorted((one, other) => other.length - one.length);
-    const candidates = await this.#database.call<string[] | null>('threads_with_rare_term', [
+    const rare = await this.#database.call<string[] | null>('threads_with_rare_term', [
       queries.slice(0, MOST_PROBES),
-      RARE_PASSAGES,
+      FEW,
     ]);
-    const rows = await this.#database.rowsPlannedAnew<ThreadRow & Omit<Hit, 'thread'>>(
+    let rows = await this.#among(rare, queries, owner, filter);
+    if (!rare && rows.length <= filter.limit) {
+      const met = await this.#database.call<string[]>('threads_where_terms_meet', [queries, FEW]);
+      rows = await this.#among(met, queries, owner, filter);
+    }
+    return pageOf(rows, filter.limit, {
+      item: ({ part, turnId, onCurrentBranch, text, ...row }) => ({
+        thread: toThread(row),
+        part,
+        turnId,
+        onCurrentBranch,
+        text,
+      }),
+      cursor: cursorOf,
+    });
+  }
+
+  /** Looks into the newest few of the candidates, or of all threads, until it has a page. */
+  #among(
+    candidates: string[] | null,
+    queries: string[],
+    owner: Owner,
+    filter: ThreadFilter,
+  ): Promise<HitRow[]> {
+    const { where, values } = listing(owner, filter);
+    return this.#database.rowsPlannedAnew(
       `SELECT ${THREAD_COLUMNS}, best.* FROM (
-         SELECT * FROM threads t
-         WHERE ${where} AND ($10::uuid[] IS NULL OR t.id = ANY ($10)) AND has_terms(t.id, $9)
-         ${NEWEST_FIRST}
+         SELECT * FROM (
+           SELECT * FROM threads t WHERE ${where} AND ($10::uuid[] IS NULL OR t.id = ANY ($10))
+           ORDER BY t.updated_at DESC, t.id DESC LIMIT ${FEW}
+         ) t
+         WHERE has_terms(t.id, $9) ${NEWEST_FIRST}
        ) t, LATERAL (
          SELECT p.part, nullif(p.source_id, t.id) AS "turnId", p.text,
                 u.id IS NULL OR u.position IN (SELECT branch_positions(t.id)) AS "onCurrentBranch"
@@ -52,15 +82,5 @@ export class ThreadSearch {
        ${NEWEST_FIRST}`,
       [...values, queries, candidates],
     );
-    return pageOf(rows, filter.limit, {
-      item: ({ part, turnId, onCurrentBranch, text, ...row }) => ({
-        thread: toThread(row),
-        part,
-        turnId,
-        onCurrentBranch,
-        text,
-      }),
-      cursor: cursorOf,
-    });
   }
 }
