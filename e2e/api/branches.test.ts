@@ -1,6 +1,7 @@
 import { allPages } from '@capstan/client';
 import { agUi, gate, startA2aAgent, startRemoteAgent } from '@capstan/testkit';
 import { expect, it } from 'vitest';
+import { CHATGPT_EXPORT } from './chatgpt-export.ts';
 import { HandedOff } from './handed-off.ts';
 import { unique, useWorld } from './world.ts';
 
@@ -91,6 +92,20 @@ it('regenerates with another model in one copy, with its files, and leaves the o
   expect(requests).toHaveLength(4);
   expect((await person.client.listMessages(threadId)).items).toHaveLength(6);
   expect((await person.client.listThreads()).items).toMatchObject([{ profile }, { profile: name }]);
+});
+
+it('copies an imported chat too, which has no profile yet, for another model', async () => {
+  const person = await world.person();
+  const name = unique('agent');
+  await person.agent({ name });
+  const file = JSON.stringify(CHATGPT_EXPORT);
+  const { id } = (await person.client.transfer.import(file, { agent: name })).threads[0]!;
+  const { headTurnId } = await person.client.getThread(id);
+
+  const copy = await person.client.regenerate(headTurnId!, { profile: name });
+  await person.settled(copy);
+  expect(copy.threadId).not.toBe(id);
+  expect(await person.client.getThread(id)).toMatchObject({ headTurnId, profile: null });
 });
 
 it('asks before a new version uses a tool that an earlier one acted with, and says what that did', async () => {

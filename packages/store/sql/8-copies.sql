@@ -14,6 +14,16 @@ BEGIN
   RETURN v_text::json;
 END $$;
 
+-- Ends in the new profile's name, in place of the old one's, and stays within a title's 200 characters.
+CREATE OR REPLACE FUNCTION title_of_copy(p_title text, p_old_profile text, p_profile text) RETURNS text
+LANGUAGE sql IMMUTABLE AS $$
+  SELECT coalesce(
+    left(CASE WHEN right(p_title, length(old)) = old THEN left(p_title, -length(old)) ELSE p_title END, 200 - length(new)) || new,
+    p_title
+  )
+  FROM (VALUES (' · ' || p_old_profile, ' · ' || p_profile)) AS endings (old, new)
+$$;
+
 DROP FUNCTION IF EXISTS copy_thread(uuid, uuid, text);
 
 -- Makes a chat with a thread's history and files. Its turns have spent nothing and have no log, and of
@@ -40,7 +50,7 @@ BEGIN
   ) originals;
 
   INSERT INTO threads (id, owner_id, agent, temporary, folder_id, title, profile, reasoning, head)
-  SELECT p_copy, owner_id, agent, temporary, folder_id, concat_ws(' · ', title, p_profile), coalesce(p_profile, profile),
+  SELECT p_copy, owner_id, agent, temporary, folder_id, title_of_copy(title, profile, p_profile), coalesce(p_profile, profile),
          CASE WHEN p_before IS NULL THEN reasoning END, CASE WHEN p_before IS NULL THEN head END
   FROM threads WHERE id = p_thread
   ON CONFLICT (id) DO NOTHING;

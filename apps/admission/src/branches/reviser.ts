@@ -53,7 +53,7 @@ export class Reviser {
     const thread = found(await this.store.threads.find(caller, threadId), 'turn');
     const { asked, files } = await this.#original(thread, turnId);
     const { profile } = options;
-    const moves = profile !== undefined && thread.profile !== null && profile !== thread.profile;
+    const moves = profile !== undefined && profile !== thread.profile;
     const send: Send = {
       ...again(asked),
       reasoning: moves ? undefined : (thread.reasoning ?? undefined),

@@ -109,3 +109,27 @@ it('lists turns that brought their own history as one branch', async () => {
   expect(await historyOf(await say(thread, 'c'))).toEqual(['b', 'c']);
   expect(await shown(thread)).toEqual(['a', 'b', 'c']);
 });
+
+it("keeps in a copy the history that a protocol's caller brought", async () => {
+  const named = { agentId: 'agent', protocol: 'agui', clientId: 'theirs' } as const;
+  const { id: threadId } = await store.threads.ofClient(await fixture.user(), named);
+  const history = [{ message: 'brought\0', transcript: null }];
+  const first = await store.turns.admit(threadId, 'a', { ...commandOf(), message: 'a', history });
+  await fixture.end(await fixture.begin(threadId, first));
+  const copy = randomUUID();
+  await store.branches.copyBefore({ id: await say(threadId, 'b'), threadId }, copy, 'default');
+  expect(await historyOf(await say(copy, 'b'))).toEqual(['brought\0', 'a', 'b']);
+});
+
+it("names a copy for its own profile only, within a title's length", async () => {
+  const owner = { id: await fixture.user() };
+  async function titleOfCopy(title: string): Promise<string | undefined> {
+    const [{ id: threadId }, copy] = [await store.threads.create(owner.id, 'agent'), randomUUID()];
+    const id = await say(threadId, 'a');
+    await store.threads.change(threadId, { title });
+    await store.branches.copyBefore({ id, threadId }, copy, 'large');
+    return (await store.threads.find(owner, copy))?.title;
+  }
+  expect(await titleOfCopy('Trip · default')).toBe('Trip · large');
+  expect(await titleOfCopy('x'.repeat(200))).toBe(`${'x'.repeat(192)} · large`);
+});

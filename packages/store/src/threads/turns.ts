@@ -203,8 +203,8 @@ export class Turns {
                 SELECT count(*)::int - 1 FROM turns t, branch_positions(t.thread_id, t.position) WHERE t.id = chain.id
               ) END AS skipped,
               CASE WHEN parent_id IS NULL THEN (
-                SELECT t.command FROM turns t JOIN threads h ON h.id = t.thread_id
-                WHERE t.id = chain.id AND h.protocol IS NOT NULL
+                -- As text, since the operators of JSON refuse a document that holds NUL.
+                SELECT command FROM turns WHERE id = chain.id AND command::text LIKE '%"history":%'
               ) END AS command
        FROM chain ORDER BY position`,
       [lastTurnId, bytes],
