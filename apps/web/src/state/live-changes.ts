@@ -2,6 +2,7 @@ import type { Capstan, Change } from '@capstan/client';
 
 const REFUSED_RETRY_MS = 4000;
 const ROLL_CALL_MS = 2000;
+const BETWEEN_ROLL_CALLS_MS = 10_000;
 
 type Message =
   | { kind: 'change'; change: Change }
@@ -53,14 +54,16 @@ export class LiveChanges {
     this.#otherTabs = otherTabs;
     otherTabs.addEventListener('message', ({ data }) => this.#hear(data as Message));
     document.addEventListener('visibilitychange', () => this.#onVisibility(), { signal });
+    const rollCalls = setInterval(() => this.#callRoll(), BETWEEN_ROLL_CALLS_MS);
     signal.addEventListener('abort', () => {
       this.#claim?.abort();
+      clearInterval(rollCalls);
       clearTimeout(this.#rollCall);
       otherTabs.close();
       this.#otherTabs = undefined;
     });
     void this.#contend();
-    if (this.#hasLocks) this.#callRoll();
+    this.#callRoll();
   }
 
   nudge(): void {
@@ -72,10 +75,10 @@ export class LiveChanges {
     else void this.#contend();
   }
 
-  /** A phone suspends the tabs that are out of sight, and such a tab keeps its lock. */
+  /** A phone suspends a tab some time after it has gone out of sight, and the tab keeps its lock. */
   #callRoll(): void {
     clearTimeout(this.#rollCall);
-    if (document.hidden || this.isHolder) return;
+    if (!this.#hasLocks || document.hidden || this.isHolder) return;
     this.#post({ kind: 'roll_call' });
     this.#rollCall = setTimeout(() => void this.#contend({ steal: true }), ROLL_CALL_MS);
   }
