@@ -80,3 +80,12 @@ it('publishes and withdraws an agent, and leaves that alone unless it was clicke
   expect(after(published, published, { published: false })).toBeUndefined();
   expect(after(OPENED, published, {})).toBeUndefined();
 });
+
+it('reads starters line by line, and leaves those alone that were not edited', () => {
+  const stored = { ...OPENED, starters: ['Two\nlines', 'One'] };
+  const startersAfter = (edits) =>
+    agentChange({ agents: [stored] }, stored, { ...fieldsOf(stored), ...edits }).agents[0].starters;
+  expect(startersAfter({ description: 'Other' })).toEqual(stored.starters);
+  expect(startersAfter({ starters: ' First \n\nSecond:\n' })).toEqual(['First', 'Second:']);
+  expect(startersAfter({ starters: '' })).toEqual([]);
+});
