@@ -101,6 +101,26 @@ it('searches messages, opens the turn that matched on its branch, and comes back
   expect(await field.inputValue()).toBe('NOON petr');
 });
 
+it('follows a link to a turn onto its branch, and not again at a reload', async ({
+  chat,
+  user,
+  agent,
+  model,
+}) => {
+  const client = await clientOf(user);
+  const { id } = await client.createThread(agent);
+  const { tag } = model.script(({ number }) => ({ text: `Answer ${number}` }));
+  const { turnId } = await client.ask(id, tag);
+  await client.waitFor((await client.regenerate(turnId)).turnId);
+  const shows = (text) => expect.poll(() => chat.answerTexts(), PATIENTLY).toEqual([text]);
+
+  await chat.page.goto(`${stack.url}/threads/${id}#turn-${turnId}`);
+  await shows('Answer 0');
+  await chat.button('Next answer').click();
+  await shows('Answer 1');
+  expect(chat.page.url()).toBe(`${stack.url}/threads/${id}`);
+});
+
 it('keeps a temporary chat through a reload, and deletes it on leaving', async ({
   chat,
   user,
@@ -179,7 +199,7 @@ it("does not say that it is answering while it waits for a caller's tool", async
   expect(await mark(chat, 'Answering').count()).toBe(0);
 });
 
-it('notifies once of a long turn that ends out of sight, and not of a short one', async ({
+it('offers to notify, and does so once for a long turn out of sight, and not for a short one', async ({
   chat,
   profile,
   user,
@@ -192,7 +212,10 @@ it('notifies once of a long turn that ends out of sight, and not of a short one'
   // A browser without a desktop has nowhere to show one.
   await profile.addInitScript(() => {
     window.Notification = class extends EventTarget {
-      static permission = 'granted';
+      static get permission() {
+        return localStorage.permission ?? 'default';
+      }
+      static requestPermission = async () => (localStorage.permission = 'granted');
       constructor(title, { body }) {
         super();
         window.tell(title, body);
@@ -201,8 +224,16 @@ it('notifies once of a long turn that ends out of sight, and not of a short one'
       close() {}
     };
   });
+  await profile.clock.install();
   await chat.page.reload();
-  await chat.composer.waitFor();
+  await chat.pickAgent(agent);
+  await chat.send(model.script(() => ({ text: 'Slowly', ending: 'hang' })).tag);
+  await chat.answers.getByText('Slowly').waitFor();
+  await profile.clock.fastForward(10_000);
+  await chat.button('Notify me').click();
+  await chat.button('Stop').click();
+  await chat.ended();
+  await profile.clock.setSystemTime(Date.now());
   const second = await anotherTab(profile);
 
   async function run(title, seconds) {

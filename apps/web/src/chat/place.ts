@@ -8,14 +8,17 @@ export interface Place {
   /** Finds its element. That is marked by an attribute, since a plan can show one hop twice. */
   selector: string;
   isIn: (exchange: Exchange) => boolean;
+  /** If the address names a turn. */
+  turnId?: string;
 }
 
 export function hopHash(hopId: string): string {
   return `#hop-${hopId}`;
 }
 
-export function turnHash(turnId: string): string {
-  return `#turn-${turnId}`;
+/** Empty without a turn, as for a search's match in a title. */
+export function turnHash(turnId?: string | null): string {
+  return turnId ? `#turn-${turnId}` : '';
 }
 
 export function placeOf(hash: string): Place | undefined {
@@ -24,6 +27,7 @@ export function placeOf(hash: string): Place | undefined {
   return {
     selector: `[data-${kind}="${id}"]`,
     isIn: (exchange) => (kind === 'turn' ? exchange.turnId === id : hasHop(exchange, id)),
+    turnId: kind === 'turn' ? id : undefined,
   };
 }
 

@@ -5,7 +5,7 @@ import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { describeError } from '../api/errors.ts';
 import { useWorkspace } from '../session/session.tsx';
-import { isChatPath } from '../shell/chat-route.ts';
+import { switchChat } from '../shell/chat-route.ts';
 import { ShareDialog } from '../transfer/share-dialog.tsx';
 import { allCommands } from './all-commands.ts';
 import type { Command, Surroundings } from './command.ts';
@@ -75,10 +75,7 @@ function useSurroundings(): Surroundings {
   const router = useRouter();
   const { setTheme } = useTheme();
   function go(path: string): void {
-    if (path === location.pathname) return;
-    // All chats are one page, so a switch asks no server.
-    if (isChatPath(path) && isChatPath(location.pathname)) history.pushState(null, '', path);
-    else router.push(path);
+    if (path !== location.pathname && !switchChat(path)) router.push(path);
   }
   return { workspace, go, setTheme };
 }

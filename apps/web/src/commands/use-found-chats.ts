@@ -1,6 +1,7 @@
 import type { ListedThread } from '@capstan/client';
 import { MessageSquare } from 'lucide-react';
 import { useStore } from 'zustand';
+import { turnHash } from '../chat/place.ts';
 import { useResource } from '../data/use-resource.ts';
 import { useSettled } from '../data/use-settled.ts';
 import { chatPath } from '../shell/chat-route.ts';
@@ -34,7 +35,7 @@ export function useFoundChats(query: string, { workspace, go }: Surroundings): F
     title: threadName(thread) || 'Untitled chat',
     detail: thread.match?.part === 'title' ? undefined : thread.match?.snippet,
     icon: MessageSquare,
-    run: () => go(chatPath(thread.id)),
+    run: () => go(chatPath(thread.id) + turnHash(thread.match?.turnId)),
   }));
   return {
     chats: { title: query ? 'Chats' : 'Recent chats', items },

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
-import { chatPath, isChatPath, TEMPORARY_PATH } from './chat-route.ts';
+import { chatPath, switchChat, TEMPORARY_PATH } from './chat-route.ts';
 
 type ChatLinkProps = Omit<ComponentProps<typeof Link>, 'href'> & {
   threadId?: string;
@@ -10,21 +10,15 @@ type ChatLinkProps = Omit<ComponentProps<typeof Link>, 'href'> & {
   temporary?: boolean;
 };
 
-/** Leads to a thread or a new chat. All chats are one page, so a switch asks no server. */
+/** Leads to a thread or a new chat. */
 export function ChatLink({ threadId, hash = '', temporary, ...props }: ChatLinkProps): ReactNode {
-  const path = temporary ? TEMPORARY_PATH : chatPath(threadId);
+  const address = (temporary ? TEMPORARY_PATH : chatPath(threadId)) + hash;
   return (
     <Link
-      href={path + hash}
+      href={address}
       prefetch={false}
       onNavigate={(event) => {
-        if (!isChatPath(location.pathname)) return;
-        event.preventDefault();
-        if (location.pathname !== path) history.pushState(null, '', path + hash);
-        else if (hash) {
-          history.replaceState(null, '', path + hash);
-          window.dispatchEvent(new HashChangeEvent('hashchange'));
-        }
+        if (switchChat(address)) event.preventDefault();
       }}
       {...props}
     />

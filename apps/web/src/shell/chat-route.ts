@@ -13,9 +13,19 @@ export function isChatPath(pathname: string): boolean {
   return pathname === TEMPORARY_PATH || pathname === chatPath(threadIdIn(pathname));
 }
 
+/** All chats are one page, so a switch asks no server. False, and nothing done, unless it leads from one chat to another. */
+export function switchChat(address: string): boolean {
+  const { pathname, hash } = new URL(address, location.href);
+  if (!isChatPath(location.pathname) || !isChatPath(pathname)) return false;
+  if (location.pathname !== pathname) history.pushState(null, '', address);
+  else if (hash) {
+    history.replaceState(null, '', address);
+    window.dispatchEvent(new HashChangeEvent('hashchange'));
+  }
+  return true;
+}
+
 /** For code that has no link to click. */
 export function openChat(threadId: string): void {
-  const path = chatPath(threadId);
-  if (!isChatPath(location.pathname)) location.assign(path);
-  else if (location.pathname !== path) history.pushState(null, '', path);
+  if (!switchChat(chatPath(threadId))) location.assign(chatPath(threadId));
 }

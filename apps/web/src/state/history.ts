@@ -1,4 +1,5 @@
 import {
+  hasUnread,
   turnText,
   type Capstan,
   type Feedback,
@@ -28,7 +29,7 @@ const CHARACTERS_PER_PAUSE_MS = 500;
 
 export type HistoryClient = Pick<
   Capstan,
-  'getThread' | 'markThreadRead' | 'listMessages' | 'follow'
+  'getThread' | 'markThreadRead' | 'listMessages' | 'follow' | 'switchBranch'
 > & {
   interrupts: InterruptsClient;
 };
@@ -157,7 +158,7 @@ export class History {
       const thread = await this.#client.getThread(this.#threadId);
       await this.#catchUp(thread);
       this.#followRunningTurn();
-      if (thread.unread && this.#watched) await this.#markRead(thread);
+      if (hasUnread(thread) && this.#watched) await this.#markRead(thread);
     } catch (error) {
       const { phase } = this.store.getState();
       this.#isBehind = true;
@@ -167,6 +168,12 @@ export class History {
       }
     }
   });
+
+  /** Shows the branch that a turn is on. */
+  async switchTo(turnId: string): Promise<void> {
+    if (!this.#threadId) return;
+    await this.#client.switchBranch(this.#threadId, turnId).finally(this.refresh);
+  }
 
   /** Adds a page of earlier turns, or as many as it takes until one is enough. */
   async loadEarlier(isEnough: (page: Exchange[]) => boolean = () => true): Promise<void> {

@@ -1,10 +1,8 @@
 import type { ListedThread } from '@capstan/client';
 import { Folder, Pin } from 'lucide-react';
-import { useRouter } from 'next/navigation';
-import type { MouseEvent, ReactNode } from 'react';
-import { useWorkspace } from '../session/session.tsx';
+import type { ReactNode } from 'react';
+import { turnHash } from '../chat/place.ts';
 import { ChatLink } from '../shell/chat-link.tsx';
-import { chatPath } from '../shell/chat-route.ts';
 import { shownName } from '../shell/thread-name.ts';
 import { Badge } from '../ui/badge.tsx';
 import { RelativeTime } from '../ui/relative-time.tsx';
@@ -17,24 +15,12 @@ import { useFolders } from './use-folders.ts';
 export function FoundThread({ thread }: { thread: ListedThread }): ReactNode {
   const { match } = thread;
   const folder = useFolders().find(({ id }) => id === thread.folderId);
-  const hash = match?.turnId ? `#turn-${match.turnId}` : '';
-  const { client } = useWorkspace();
-  const router = useRouter();
-
-  async function openOnItsBranch(event: MouseEvent): Promise<void> {
-    if (!match?.turnId || match.onCurrentBranch || event.metaKey || event.ctrlKey) return;
-    event.preventDefault();
-    // A chat that is being answered keeps its branch, and opens on that.
-    await client.switchBranch(thread.id, match.turnId).catch(() => {});
-    router.push(chatPath(thread.id) + hash);
-  }
 
   return (
     <li className="flex items-start rounded-xl transition-colors hover:bg-wash has-data-popup-open:bg-wash">
       <ChatLink
         threadId={thread.id}
-        hash={hash}
-        onClick={(event) => void openOnItsBranch(event)}
+        hash={turnHash(match?.turnId)}
         className="min-w-0 flex-1 space-y-0.5 rounded-xl px-3 py-2.5 -outline-offset-2"
       >
         <span className="flex items-center gap-2">

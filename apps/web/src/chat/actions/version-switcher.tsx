@@ -2,7 +2,6 @@ import { ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useAction } from '../../data/use-action.ts';
-import { useWorkspace } from '../../session/session.tsx';
 import type { History } from '../../state/history.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { ActionFailure } from './action-failure.tsx';
@@ -14,10 +13,9 @@ interface VersionSwitcherProps extends Versions {
 }
 
 export function VersionSwitcher({ history, of, turnIds, index }: VersionSwitcherProps): ReactNode {
-  const { client } = useWorkspace();
   const isLive = useStore(history.store, () => history.active !== undefined);
   const switching = useAction(async (turnId: string, label: string) => {
-    await client.switchBranch(history.threadId ?? '', turnId).finally(history.refresh);
+    await history.switchTo(turnId);
     // The arrow that was pressed has gone with its turn.
     const successor = `[data-turn="${turnId}"] [aria-label="${label}"]`;
     requestAnimationFrame(() => document.querySelector<HTMLElement>(successor)?.focus());

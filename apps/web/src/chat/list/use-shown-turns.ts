@@ -42,6 +42,8 @@ export function useShownTurns(history: History): ShownTurns {
       setRange(index < 0 ? rangeAtEnd(turns) : rangeAround(turns, index));
       setLinked(sought);
       setSought(undefined);
+      // Or a reload would undo a later choice of branch.
+      if (sought.turnId) window.history.replaceState(null, '', location.pathname);
     });
     return () => {
       isWanted = false;
@@ -74,9 +76,11 @@ export function useShownTurns(history: History): ShownTurns {
 }
 
 /** The index of the turn that has the place, or -1. */
-async function loadUpTo(history: History, { isIn }: Place): Promise<number> {
+async function loadUpTo(history: History, { isIn, turnId }: Place): Promise<number> {
   const find = (): number => history.store.getState().exchanges.findIndex(isIn);
   if (find() < 0) await history.refresh();
+  // It may be on another branch. A chat that is being answered keeps its own.
+  if (find() < 0 && turnId) await history.switchTo(turnId).catch(() => {});
   // If this fails the chat stays at its end, from where the person can scroll back.
   if (find() < 0) await history.loadEarlier((page) => page.some(isIn)).catch(() => {});
   return find();
