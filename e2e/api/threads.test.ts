@@ -132,7 +132,7 @@ it('tells a listener as a thread runs, waits, ends unread and goes', async () =>
   await client.markThreadRead(id);
   await status('running');
   held.open();
-  expect(await status('idle')).toMatchObject({ id, unread: true });
+  expect(await status('idle')).toMatchObject({ id, answerUnread: true });
 
   await client.deleteThread(id);
   await until('the deletion', () => heard.at(-1).thread === null);
@@ -144,7 +144,7 @@ it("tells a wait for the caller's tool from an answer under way", async () => {
   const { tag } = model.script(() => ({ calls: [{ name: 'weather', args: { city: 'Oslo' } }] }));
   await new AgUiClient(person, agent).say(tag, { tools: [{ name: 'weather', ...WEATHER }] });
   expect((await person.client.listThreads()).items).toMatchObject([
-    { status: 'awaiting_caller', unread: false },
+    { status: 'awaiting_caller', answerUnread: false },
   ]);
 });
 

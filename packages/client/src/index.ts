@@ -24,6 +24,7 @@ export {
   formProblems,
   HANDOFF_REFUSAL_WORDS,
   handoffCardsOf,
+  hasUnread,
   HOP_STATUS_WORDS,
   isAwaited,
   isFinalStep,

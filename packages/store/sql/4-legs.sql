@@ -101,8 +101,11 @@ BEGIN
   UPDATE scopes SET epoch = epoch + 1, lease_until = NULL WHERE job_id = p_job;
   UPDATE turns SET transcript = p_transcript, plan = p_plan WHERE id = p_job;
   IF NOT FOUND THEN PERFORM end_background_job(p_job, p_transcript); END IF;
-  UPDATE threads t SET unread = true, updated_at = CASE WHEN j.payer_id IS NULL THEN t.updated_at ELSE now() END
-  FROM jobs j WHERE t.id = v_thread AND j.id = p_job;
+  IF (SELECT payer_id FROM jobs WHERE id = p_job) IS NULL THEN
+    UPDATE threads SET answer_unread = true WHERE id = v_thread;
+  ELSE
+    UPDATE threads SET unread = true, updated_at = now() WHERE id = v_thread;
+  END IF;
   IF p_status = 'paused' THEN
     -- The next leg gets the time that this one left: waiting for a person costs none.
     UPDATE jobs

@@ -77,7 +77,7 @@ BEGIN
   IF p_queued IS NOT NULL THEN DELETE FROM queued_messages WHERE id = p_queued; END IF;
   IF v_is_delivery THEN PERFORM record_delivery(p_hop, p_asking, p_id); END IF;
   UPDATE threads
-  SET updated_at = now(), head = NULL, unread = p_origin IS NOT NULL, archived = false,
+  SET updated_at = now(), head = NULL, archived = false, unread = v_is_delivery OR kind = 'run', answer_unread = false,
       profile = CASE WHEN p_asking IS NULL THEN p_profile ELSE profile END,
       reasoning = CASE WHEN p_asking IS NULL THEN p_reasoning ELSE reasoning END,
       title = CASE WHEN title = '' THEN p_title ELSE title END

@@ -1,4 +1,4 @@
-import type { Capstan, Thread, Turn } from '@capstan/client';
+import { hasUnread, type Capstan, type Thread, type Turn } from '@capstan/client';
 import { openChat } from '../shell/chat-route.ts';
 import { threadName } from '../shell/thread-name.ts';
 import type { BrowserChoices } from '../state/browser-choices.ts';
@@ -59,6 +59,6 @@ export class TurnNotifier {
     if (this.#tab.shows(threadId)) return !document.hasFocus();
     if (!this.#tab.speaksForAll()) return false;
     await new Promise((resolve) => setTimeout(resolve, READING_MS));
-    return (await this.#tab.client.getThread(threadId)).unread;
+    return hasUnread(await this.#tab.client.getThread(threadId));
   }
 }

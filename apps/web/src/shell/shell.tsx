@@ -1,5 +1,6 @@
 'use client';
 
+import { hasUnread } from '@capstan/client';
 import { PanelLeft } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { createContext, use, useState, type ReactNode } from 'react';
@@ -51,7 +52,7 @@ export function PageHeader({ title, section, children }: PageHeaderProps): React
   const anyWaits = useInboxCount() !== undefined;
   const currentId = threadIdIn(usePathname());
   const anyUnread = useStore(threads.store, (list) =>
-    list.threads?.some(({ id, unread }) => unread && id !== currentId),
+    list.threads?.some((thread) => hasUnread(thread) && thread.id !== currentId),
   );
   const offline = useStore(threads.store, ({ error }) => error !== undefined);
   return (

@@ -1,4 +1,4 @@
-import type { Thread, ThreadStatus } from '@capstan/client';
+import { hasUnread, type Thread, type ThreadStatus } from '@capstan/client';
 import { Hourglass, Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Spinner } from '../ui/spinner.tsx';
@@ -20,7 +20,7 @@ export function ThreadMarks(props: { threads: Thread[]; currentId?: string }): R
   return (
     <>
       {mark && <span className="text-accent">{mark}</span>}
-      {threads.some(({ id, unread }) => unread && id !== currentId) && (
+      {threads.some((thread) => hasUnread(thread) && thread.id !== currentId) && (
         <span role="img" aria-label="Unread" className="size-2 shrink-0 rounded-full bg-accent" />
       )}
     </>

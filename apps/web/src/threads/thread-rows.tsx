@@ -1,4 +1,4 @@
-import type { Thread } from '@capstan/client';
+import { hasUnread, type Thread } from '@capstan/client';
 import { clsx } from 'clsx';
 import { Forward } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -59,7 +59,10 @@ function ThreadRow(props: Omit<RowsProps, 'threads'> & { thread: Thread }): Reac
         <span
           dir="auto"
           title={title}
-          className={clsx('me-auto truncate', thread.unread && !current && 'font-medium text-ink')}
+          className={clsx(
+            'me-auto truncate',
+            hasUnread(thread) && !current && 'font-medium text-ink',
+          )}
         >
           {title}
         </span>

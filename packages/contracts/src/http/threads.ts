@@ -29,8 +29,10 @@ export interface Thread {
   /** The agent's name. */
   agent: string;
   agentId: string;
-  /** Whether an answer, a request or a handoff has come since it was last marked as read. */
+  /** Whether something that the person did not ask for there has come since they last looked. */
   unread: boolean;
+  /** Whether the answer to their own message has ended or paused since then. */
+  answerUnread: boolean;
   /** Empty until the first message names it. */
   title: string;
   /** Null until the first message fixes it. */
@@ -51,6 +53,10 @@ export interface Thread {
   clientId: string | null;
   createdAt: string;
   updatedAt: string;
+}
+
+export function hasUnread({ unread, answerUnread }: Thread): boolean {
+  return unread || answerUnread;
 }
 
 export const messageQuerySchema = pageQuerySchema.extend({

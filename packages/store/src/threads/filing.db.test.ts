@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { useFixture } from '../testing/fixture.ts';
+import { commandOf, useFixture } from '../testing/fixture.ts';
 
 const fixture = await useFixture();
 const { store } = fixture;
@@ -54,7 +54,7 @@ it("files nothing in another person's folder, or in one that is deleted at that 
   }
 });
 
-it('marks a thread unread when its turn ends, unless it was stopped or a protocol shows it', async () => {
+it('marks only the answer as unread when a turn ends, unless it was stopped or a protocol shows it', async () => {
   const { id, chat, get } = await person();
   const named = { agentId: 'agent', protocol: 'agui', clientId: 'theirs' };
   const endings = [
@@ -66,11 +66,22 @@ it('marks a thread unread when its turn ends, unless it was stopped or a protoco
   const marks = [];
   for (const [threadId, status] of endings) {
     const job = await fixture.job(threadId);
-    expect(await get(threadId)).toMatchObject({ status: 'running', unread: false });
+    expect(await get(threadId)).toMatchObject({ status: 'running', answerUnread: false });
     await fixture.end(job, status);
-    marks.push((await get(threadId)).unread);
+    marks.push((await get(threadId)).answerUnread);
+    expect(await get(threadId)).toMatchObject({ unread: false });
+    await threads.markRead(threadId);
+    expect(await get(threadId)).toMatchObject({ answerUnread: false });
   }
   expect(marks).toEqual([true, true, false, false]);
+});
+
+it("does not take a press of a surface's button for something that came unasked", async () => {
+  const { chat, get } = await person();
+  const id = await chat();
+  const origin = { kind: 'surface', surfaceId: 'loan', label: 'Apply' };
+  await store.turns.admit(id, 'press', { ...commandOf(), origin });
+  expect(await get(id)).toMatchObject({ status: 'running', unread: false });
 });
 
 it('closes a temporary chat that has been left, but not one that is read or at work', async () => {

@@ -16,7 +16,7 @@ const STATUS = `
 
 /** Selects a `ThreadRow` from `threads t`. */
 export const THREAD_COLUMNS = `
-  t.id, t.kind, agent_name(t.agent) AS agent, t.agent AS "agentId", t.unread,
+  t.id, t.kind, agent_name(t.agent) AS agent, t.agent AS "agentId", t.unread, t.answer_unread AS "answerUnread",
   t.protocol, t.client_id AS "clientId", t.temporary, t.pinned, t.archived, t.folder_id AS "folderId",
   t.title, t.profile, t.reasoning, t.created_at AS "createdAt", t.updated_at AS "updatedAt",
   (SELECT id FROM jobs WHERE thread_id = t.id AND ended_at IS NULL) AS "activeTurnId", ${STATUS} AS status,

@@ -124,8 +124,9 @@ export class Threads {
   /** Reading a temporary chat counts as using it. */
   async markRead(id: string): Promise<void> {
     await this.#database.rows(
-      `UPDATE threads SET unread = false, updated_at = CASE WHEN temporary THEN now() ELSE updated_at END
-       WHERE id = $1 AND (unread OR temporary) AND NOT retired`,
+      `UPDATE threads
+       SET unread = false, answer_unread = false, updated_at = CASE WHEN temporary THEN now() ELSE updated_at END
+       WHERE id = $1 AND (unread OR answer_unread OR temporary) AND NOT retired`,
       [id],
     );
   }

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "threads" ADD COLUMN     "answer_unread" BOOLEAN NOT NULL DEFAULT false;
