@@ -2,7 +2,7 @@ import type { Decimal } from 'decimal.js';
 import { LIMITS } from '../limits.ts';
 import { Fault } from './fault.ts';
 import { OPERATORS, SERIES_STEPS, type Charge } from './operators.ts';
-import { asList, asNumber, finite, joined, Real, settled, type Value } from './value.ts';
+import { asList, asNumber, finite, joined, plus, Real, settled, type Value } from './value.ts';
 
 const MAX_DECIMALS = 20;
 const ROOT_STEPS = 40;
@@ -41,7 +41,7 @@ function ofNumbers(apply: (numbers: Decimal[]) => Decimal): Plain {
 }
 
 function sum(numbers: Decimal[]): Decimal {
-  return numbers.reduce((total, number) => total.plus(number), new Real(0));
+  return numbers.reduce(plus, new Real(0));
 }
 
 function some(numbers: Decimal[]): Decimal[] {

@@ -1,6 +1,15 @@
 import type { Decimal } from 'decimal.js';
 import { Fault } from './fault.ts';
-import { asNumber, asScalar, finite, isNumber, joined, settled, type Value } from './value.ts';
+import {
+  asNumber,
+  asScalar,
+  finite,
+  isNumber,
+  joined,
+  plus,
+  settled,
+  type Value,
+} from './value.ts';
 
 /** Counts work against the surface's allowance, and throws once that is used up. */
 export type Charge = (steps: number) => void;
@@ -30,7 +39,7 @@ function divisor(number: Decimal): Decimal {
   return number;
 }
 
-const add = arithmetic((left, right) => left.plus(right));
+const add = arithmetic(plus);
 
 export const OPERATORS = {
   '==': equals,
@@ -44,7 +53,7 @@ export const OPERATORS = {
     typeof left === 'string' && typeof right === 'string'
       ? joined([left, right])
       : add(left, right, charge),
-  '-': arithmetic((left, right) => left.minus(right)),
+  '-': arithmetic((left, right) => plus(left, right.negated())),
   '*': arithmetic((left, right) => left.times(right)),
   '/': arithmetic((left, right) => left.dividedBy(divisor(right))),
   '%': arithmetic((left, right) => settled(left).modulo(settled(divisor(right)))),

@@ -41,6 +41,12 @@ export function settled(number: Decimal): Decimal {
   return number.toSignificantDigits(TRUSTED_DIGITS);
 }
 
+/** Where all the trusted digits cancel, what is left is only rounding: 10 / 3 * 3 - 10 is 0. */
+export function plus(left: Decimal, right: Decimal): Decimal {
+  const sum = left.plus(right);
+  return sum.e <= left.e - TRUSTED_DIGITS ? new Real(0) : sum;
+}
+
 export function finite(number: Decimal): Decimal {
   if (number.isNaN()) throw new Fault('value', 'The result is not a real number.');
   if (!number.isFinite()) throw new Fault('value', 'The result is too large.');
