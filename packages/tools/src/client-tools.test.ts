@@ -6,7 +6,7 @@ import { obstacleTo, type ToolAccess } from './rules/access.ts';
 
 const tool = (name: string) => ({ name, description: 'Theirs.', inputSchema: {} });
 
-it("never lets a caller's tool take the place of a listed one", () => {
+it("does not let a caller's tool take the place of a listed one", () => {
   const own = mathCalculate.tool;
   expect(withClientTools({ tools: [own], problems: [] }, [tool(own.name)])).toEqual({
     tools: [own],

@@ -1,14 +1,17 @@
-import type {
-  Parking,
-  Resumption,
-  ToolDefinition,
-  ToolListing,
-  ToolResult,
+import {
+  SHOW_SURFACE,
+  type Parking,
+  type Resumption,
+  type ToolDefinition,
+  type ToolListing,
+  type ToolResult,
 } from '@capstan/contracts';
 
-/** Adds the tools that the caller runs itself. None takes the place of one that is listed. */
+/** Adds the tools that the caller runs itself. Only one that shows surfaces takes the place of a listed one. */
 export function withClientTools(listing: ToolListing, offered: ToolDefinition[] = []): ToolListing {
-  const taken = new Set(listing.tools.map(({ name }) => name));
+  const draws = offered.some(({ name }) => name === SHOW_SURFACE);
+  const own = listing.tools.filter(({ name }) => !(draws && name === SHOW_SURFACE));
+  const taken = new Set(own.map(({ name }) => name));
   const added = offered
     .filter(({ name }) => !taken.has(name))
     .map((tool) => ({ ...tool, hints: {}, client: true as const }));
@@ -17,7 +20,7 @@ export function withClientTools(listing: ToolListing, offered: ToolDefinition[] 
     .map(({ name }) => `The caller's tool ${name} was set aside: the agent has one of that name.`);
   return {
     ...listing,
-    tools: [...listing.tools, ...added],
+    tools: [...own, ...added],
     problems: [...listing.problems, ...problems],
   };
 }

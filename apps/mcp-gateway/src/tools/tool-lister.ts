@@ -75,11 +75,11 @@ export class ToolLister implements OnModuleInit, BeforeApplicationShutdown {
       const { agent, clientTools, sharesState, parentTurnId } = access.turn.command;
       const offered = await this.skills.offer(tools, agent, access.admitted);
       const own = withStateTool(this.skillTools.addTo(offered), sharesState);
-      const mayHaveSurfaces = parentTurnId && own.tools.some(({ name }) => name === SHOW_SURFACE);
-      const surfaces = mayHaveSurfaces
-        ? await this.surfaceTools.briefing(access.turn.threadId)
-        : undefined;
-      const result = { ...withSearch(withClientTools(own, clientTools)), surfaces };
+      const listing = withSearch(withClientTools(own, clientTools));
+      const draws = listing.tools.some(({ name, client }) => name === SHOW_SURFACE && !client);
+      const surfaces =
+        draws && parentTurnId ? await this.surfaceTools.briefing(access.turn.threadId) : undefined;
+      const result = { ...listing, surfaces };
       return await this.store.calls.recordRead(fence, { key, name: 'tools', result });
     } catch (error) {
       if (stop.signal.aborted) return 'stopped';

@@ -1,10 +1,10 @@
-import { MESSAGE_AGENT, type ToolCall } from '@capstan/contracts';
+import { MESSAGE_AGENT, SHOW_SURFACE, type ToolCall } from '@capstan/contracts';
 
 /** What tools share: each of its `users` waits for those before it that are its `changers`. */
 const SHARED = [
   { users: /^(?:sandbox|data|documents|reports)__/, changers: /^sandbox__(?:run_|write_)/ },
   { users: /^sellers__/, changers: /^sellers__negotiate$/ },
-  { users: /^surfaces__/, changers: /^/ },
+  { users: new RegExp(`^${SHOW_SURFACE}$`), changers: /^/ },
   { users: new RegExp(`^${MESSAGE_AGENT}$`), changers: /^/ },
 ];
 

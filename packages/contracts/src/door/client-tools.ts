@@ -5,6 +5,7 @@ import { READ_RESULT } from '../workspace/receipts.ts';
 
 const OWN_NAMES = new Set([ASK_PERSON.name, MESSAGE_AGENT, READ_RESULT.name, READ_TRACE.name]);
 
+// `surfaces` is not among them: callers were free to use it before that group came.
 const OWN_GROUPS = [
   'a2a',
   'agui',
@@ -18,7 +19,6 @@ const OWN_GROUPS = [
   'sandbox',
   'schedules',
   'sellers',
-  'surfaces',
   'skills',
   'state',
   'time',
