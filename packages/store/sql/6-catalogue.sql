@@ -19,9 +19,9 @@ BEGIN
   PERFORM audit(action, p_user, kind || '/' || name, NULL, detail::json)
   FROM unnest(p_kinds, p_names, p_actions, p_details) AS given (kind, name, action, detail)
   WHERE action IS NOT NULL;
-  INSERT INTO config_entries (kind, name, body, revision)
-  SELECT kind, name, body, p_revision + 1 FROM unnest(p_kinds, p_names, p_bodies) AS given (kind, name, body)
-  ON CONFLICT (kind, name) DO UPDATE SET body = excluded.body, revision = excluded.revision;
+  INSERT INTO config_entries (kind, name, body, revision, written_at)
+  SELECT kind, name, body, p_revision + 1, now() FROM unnest(p_kinds, p_names, p_bodies) AS given (kind, name, body)
+  ON CONFLICT (kind, name) DO UPDATE SET body = excluded.body, revision = excluded.revision, written_at = now();
   INSERT INTO profile_versions (name, version, body, user_id)
   SELECT name, version, body, p_user FROM unnest(p_names, p_versions, p_bodies) AS given (name, version, body)
   WHERE version IS NOT NULL

@@ -20,7 +20,7 @@ import { DataChecks } from '../data/data-checks.ts';
 import { found, invalid, ProblemError } from '../http/problem.ts';
 import { withUserIds } from './capped-users.ts';
 import { toEntries, withEntries, withoutSecrets } from './entries.ts';
-import { FIRST_CONFIGURATION } from './first-agent.ts';
+import { provideFirstAgent } from './first-agent.ts';
 import { ownNeed, problemsOf, without } from './needs.ts';
 import { prune, type PruningRules } from './prune.ts';
 
@@ -34,10 +34,7 @@ export class Configuration implements OnModuleInit {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    const { agents } = FIRST_CONFIGURATION;
-    await throughOutages(() =>
-      this.store.catalogue.update((current) => (current.agents.length === 0 ? { agents } : {})),
-    );
+    await throughOutages(() => provideFirstAgent(this.store));
   }
 
   async read(): Promise<ConfigDocument> {

@@ -63,6 +63,15 @@ export class CatalogueEntries {
     return (await this.#snapshot()).catalogue;
   }
 
+  /** Whether an entry is as an earlier release left it: nobody has written it since the upgrade. */
+  async isInherited({ kind, name }: EntryName): Promise<boolean> {
+    const rows = await this.#database.rows(
+      'SELECT FROM config_entries WHERE kind = $1 AND name = $2 AND written_at IS NULL',
+      [kind, name],
+    );
+    return rows.length > 0;
+  }
+
   /**
    * Stores the entries that `change` returns, all or none. If anyone else changed the catalogue
    * meanwhile, `change` is asked again, so what it checked still holds when its entries land.
