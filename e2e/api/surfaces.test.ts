@@ -68,6 +68,25 @@ it('admits one turn for a button, with the values applied, and takes its patch',
   });
 });
 
+it('regenerates the answer to a button from the surface as it was pressed', async () => {
+  const { tag, requests } = model.script(showing(ORDER, null, [data('/seats', 10)]));
+  const { threadId } = await ask(tag);
+  const action = { componentId: 'quote', values: { '/seats': 9 } };
+  const { turnId } = await surfaces.act(threadId, 'order', action);
+  await world.settled({ threadId, turnId });
+  await expect(client.send(threadId, 'No.', { replaces: turnId })).rejects.toMatchObject({
+    code: 'not_typed',
+  });
+
+  await world.settled(await client.regenerate(turnId));
+  expect(requests[4].body.messages).toEqual(requests[2].body.messages);
+  expect((await surfaces.get(threadId, 'order')).data.seats).toBe(9);
+  expect((await client.listMessages(threadId)).items[2]).toMatchObject({
+    origin: { kind: 'surface' },
+    siblings: [{ turnId, wording: 0 }, { wording: 0 }],
+  });
+});
+
 it('sends fumbles back three times, cut-off JSON among them, and then no more', async () => {
   const cut = JSON.stringify({ messages: ORDER }).slice(0, 80);
   const tooMany = [data('/seats', 51)];
@@ -143,6 +162,17 @@ it('lets only one of two parallel steps create a surface', async () => {
     worker: (request) => showing(ORDER)({ ...request, number: request.toolResults.length }),
   }).run(DRAWS);
   expect(await verdicts(turn.threadId)).toEqual(['accepted', 'surface_exists']);
+});
+
+it("leaves a caller its own tools of the group's name", async () => {
+  const names = [SHOW_SURFACE, 'surfaces__paint', 'surfaces__sand'];
+  const { tag } = model.script(() => ({ calls: names.map((name) => ({ name, args: {} })) }));
+  const agUi = new AgUiClient(world, agent);
+  const tools = names.map((name) => ({ name, description: 'Theirs.', parameters: {} }));
+  await agUi.say(tag, { tools });
+  const { items } = await client.interrupts.list({ turnId: agUi.turnId });
+  expect(items.map(({ kind }) => kind)).toEqual(names.map(() => 'client_tool'));
+  await client.cancelTurn(agUi.turnId);
 });
 
 it('gives AG-UI an activity, the AI SDK a data part, and the command line text', async () => {

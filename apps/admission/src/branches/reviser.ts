@@ -34,6 +34,7 @@ export class Reviser {
     const replaces = send.replaces?.toLowerCase();
     if (!replaces) return this.admitter.admit(send);
     const { asked, files } = await this.#original(send.thread, replaces);
+    if (asked.origin) throw notTyped('Only a message that you typed can be edited.');
     return this.admitter.admit({
       files: files.map(({ id }) => id),
       history: asked.history,
@@ -52,6 +53,8 @@ export class Reviser {
     const { threadId } = found(await this.store.turns.find(caller, turnId), 'turn');
     const thread = found(await this.store.threads.find(caller, threadId), 'turn');
     const { asked, files } = await this.#original(thread, turnId);
+    if (asked.origin && asked.origin.kind !== 'surface')
+      throw notTyped('Only an answer to your own message or action can be regenerated.');
     const { profile } = options;
     const moves = profile !== undefined && profile !== thread.profile;
     const send: Send = {
@@ -75,10 +78,6 @@ export class Reviser {
     refuseRecord(thread);
     const turn = await this.store.turns.load(turnId);
     if (turn?.threadId !== thread.id) throw notFound('turn in this thread');
-    if (turn.command.origin) {
-      const detail = 'Only a message that you typed can be edited or regenerated.';
-      throw new ProblemError(409, 'not_typed', detail);
-    }
     const attachments = await attachmentsOf(this.store, thread.id, [turnId]);
     return { asked: turn.command, files: attachments.get(turnId) ?? [] };
   }
@@ -106,11 +105,24 @@ export class Reviser {
   }
 }
 
+function notTyped(detail: string): ProblemError {
+  return new ProblemError(409, 'not_typed', detail);
+}
+
 /** What of a turn's request holds for its regeneration. Leave to skip approvals does not. */
 function again(asked: Asked): Pick<Send, 'message'> & Partial<Send> {
-  const { message, briefing, history, mode, answerSchema } = asked;
+  const { message, origin, briefing, history, mode, answerSchema } = asked;
   const withoutTools = wasWithoutTools(asked);
-  return { message, briefing, history, mode, answerSchema, withoutTools, regenerated: true };
+  return {
+    message,
+    origin,
+    briefing,
+    history,
+    mode,
+    answerSchema,
+    withoutTools,
+    regenerated: true,
+  };
 }
 
 // A command does not keep that option, only what came of it.

@@ -13,7 +13,7 @@ export function AnswerActions(props: ActionProps): ReactNode {
   return (
     <>
       {!isTemporary && <Thumbs {...props} />}
-      {!exchange.origin && <Regenerate {...props} />}
+      {(!exchange.origin || exchange.origin.kind === 'surface') && <Regenerate {...props} />}
       <VersionSwitcher history={history} of="answer" {...answerVersions(exchange)} />
     </>
   );
