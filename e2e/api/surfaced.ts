@@ -1,5 +1,6 @@
 import { SHOW_SURFACE } from '@capstan/client';
-import type { Script } from '@capstan/testkit';
+import { holdLocks, sql, until, type Script, type Stack } from '@capstan/testkit';
+import { onTestFinished } from 'vitest';
 
 export const DRAWS = { tools: ['surfaces__*'] };
 
@@ -46,4 +47,20 @@ export function showing(...steps: (object[] | string | null)[]): Script {
     const args = typeof step === 'string' ? step : { messages: step };
     return { calls: [{ name: SHOW_SURFACE, args }] };
   };
+}
+
+/** Lets the call that `start` leads to be recorded, but signals the gateway before it can learn of that. */
+export async function signalledInCall<Started>(
+  stack: Stack,
+  signal: 'SIGKILL' | 'SIGSTOP',
+  start: () => Promise<Started>,
+): Promise<Started> {
+  const release = await holdLocks(stack.databaseUrl, 'LOCK TABLE surface_entries IN SHARE MODE');
+  onTestFinished(release);
+  const started = await start();
+  const held = `SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%append_surface_entry%'`;
+  await until('the call', async () => (await sql(stack.databaseUrl, held)).length > 0);
+  stack.signal('mcp-gateway', signal);
+  await release();
+  return started;
 }

@@ -1,5 +1,6 @@
 import { gate, sql, until } from '@capstan/testkit';
 import { afterEach, expect, it } from 'vitest';
+import { DRAWS, ORDER, showing, signalledInCall } from './surfaced.ts';
 import { READ_ONLY, statusesOf, useWorld } from './world.ts';
 
 const world = await useWorld();
@@ -131,7 +132,8 @@ it('after a killed gateway, repeats only what is safe, and calls the rest unknow
     await waitingOnTool({ hints: { idempotentHint: true } }),
     await waitingOnTool(),
   ];
-  stack.signal('mcp-gateway', 'SIGKILL');
+  const shows = model.script(showing(ORDER));
+  const drawing = await signalledInCall(stack, 'SIGKILL', () => world.ask(shows.tag, DRAWS));
   for (const { held, asked, tools } of [looking, idempotent]) {
     held.open();
     expect((await world.settled(asked)).text).toBe('sent');
@@ -141,6 +143,10 @@ it('after a killed gateway, repeats only what is safe, and calls the rest unknow
   const turn = await world.settled(sending.asked);
   expect([statusesOf(turn, 'tool'), sending.tools.calls.length]).toEqual([['unknown'], 1]);
   expect(turn.text).toContain('unknown');
+
+  await world.settled(drawing);
+  expect(shows.requests[1].toolResults).toEqual([expect.stringContaining('"order" is created')]);
+  expect((await client.surfaces.list(drawing.threadId)).entries).toHaveLength(1);
 });
 
 it('lets a stopping gateway finish its call', async () => {

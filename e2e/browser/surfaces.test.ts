@@ -1,7 +1,9 @@
 import { gate, sharedStack, type Script } from '@capstan/testkit';
 import type { Locator } from 'playwright-core';
-import { expect } from 'vitest';
-import { components, data, DRAWS, ORDER, showing } from '../api/surfaced.ts';
+import { expect, onTestFinished } from 'vitest';
+import { planned } from '../api/planned.ts';
+import { components, data, DRAWS, ORDER, showing, signalledInCall } from '../api/surfaced.ts';
+import { World } from '../api/world.ts';
 import type { ChatPage } from './support/chat-page.ts';
 import { it as base, PATIENTLY } from './support/fixtures.ts';
 import { flawsOf } from './support/flaws.ts';
@@ -221,4 +223,39 @@ it('shows each branch with its own values', async ({ chat, show }) => {
   await chat.ended();
   await chat.button('Previous answer').click();
   await expect.poll(() => totalOf(surface), PATIENTLY).toBe('Total 0.9');
+});
+
+it('keeps showing a surface whose turn was stopped in the midst of a patch', async ({
+  chat,
+  show,
+}) => {
+  const stack = sharedStack();
+  const surface = await show(showing(ORDER, null, [data('/seats', 7)]));
+  await chat.ended();
+  onTestFinished(() => void stack.signal('mcp-gateway', 'SIGCONT'));
+  await signalledInCall(stack, 'SIGSTOP', () => chat.send('Make it seven.'));
+  await chat.button('Stop').click();
+  await chat.answers.getByText('Stopped').waitFor();
+  await expect.poll(() => totalOf(surface), PATIENTLY).toBe('Total 0.7');
+});
+
+it("shows what a plan's step made, and tells the next plan's step of a press", async ({
+  chat,
+  agent,
+  model,
+}) => {
+  const plan = planned(new World(sharedStack(), model), [{ id: 'a' }], {
+    worker(request) {
+      const messages = /"seats":9.*I pressed/s.test(request.shown) ? [data('/price', 1)] : ORDER;
+      return showing(messages)({ ...request, number: request.toolResults.length });
+    },
+  });
+  await plan.agent({ name: agent, ...DRAWS });
+  await chat.send(plan.tag);
+  const surface = chat.page.getByRole('region', { name: 'Widgets: Order' });
+  await surface.getByRole('slider').fill('9');
+  await surface.getByRole('button', { name: 'Get a quote' }).click();
+  await chat.ended(2);
+  await expect.poll(() => totalOf(surface), PATIENTLY).toBe('Total 9');
+  await chat.answers.last().getByRole('button', { name: 'Regenerate', exact: true }).waitFor();
 });

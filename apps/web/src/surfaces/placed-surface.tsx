@@ -56,6 +56,20 @@ export function PlacedSurface(props: PlacedSurfaceProps): ReactNode {
   }
 }
 
+/** A call that ended without its result, as at a stop, may have changed surfaces all the same. */
+export function CutOffCall(props: Pick<PlacedSurfaceProps, 'conversation' | 'callKey'>): ReactNode {
+  const { conversation, callKey } = props;
+  const turnId = use(TurnIdContext);
+  const entries = useStore(conversation.surfaces.store, ({ listing }) => listing?.entries);
+  useReading(conversation);
+
+  const entry = entries?.find((each) => each.turnId === turnId && each.callKey === callKey);
+  if (entry?.kind !== 'accepted') return null;
+  return entry.changes.map(({ surfaceId }) => (
+    <PlacedSurface key={surfaceId} {...props} surfaceId={surfaceId} outline="" />
+  ));
+}
+
 /** Reads the surfaces now, on another branch, and after a visit to another tab. True once it has. */
 function useReading({ surfaces, history }: Conversation): boolean {
   const [isRead, setRead] = useState(false);

@@ -1,4 +1,4 @@
-import type { ToolCard, ToolPart } from '@capstan/client';
+import { SHOW_SURFACE, type ToolCard, type ToolPart } from '@capstan/client';
 import { lazy, Suspense, use, useState, type ReactNode } from 'react';
 import { ConversationContext } from '../chat/actions/conversation-context.ts';
 import { Remark } from '../chat/answer/notice.tsx';
@@ -11,10 +11,21 @@ import { Outline } from './outline.tsx';
 const PlacedSurface = lazy(async () => ({
   default: (await import('./placed-surface.tsx')).PlacedSurface,
 }));
+const CutOffCall = lazy(async () => ({
+  default: (await import('./placed-surface.tsx')).CutOffCall,
+}));
 
 /** What came of a call, if it was one that shows surfaces. */
-export function SurfaceCall({ part: { card, key } }: { part: ToolPart }): ReactNode {
+export function SurfaceCall({ part }: { part: ToolPart }): ReactNode {
+  const { card, key, name, result } = part;
   const conversation = use(ConversationContext);
+  if (name === SHOW_SURFACE && result !== undefined && !card && conversation) {
+    return (
+      <Suspense>
+        <CutOffCall conversation={conversation} callKey={key} />
+      </Suspense>
+    );
+  }
   if (card?.kind === 'surface_refused') return <Refused {...card} />;
   if (card?.kind !== 'surface') return null;
   return card.surfaces.map(({ surfaceId, effect, outline }) => {
