@@ -55,6 +55,12 @@ it('stores no fact twice, yet tells a changed order from a repeat', () => {
   ]);
 });
 
+it('takes no name for the plural of a known one', () => {
+  expect(gate([fact('Knows Andreas.')], 'I know Andreas.', ['Knows Andrea.'])).toMatchObject([
+    { outcome: 'accepted' },
+  ]);
+});
+
 it('bounds what one message adds, and what a memory holds', () => {
   const texts = Array.from({ length: 21 }, (_, index) => `Has locker ${index}.`);
   expect(gate(texts.map(fact), texts.join(' ')).slice(-2)).toMatchObject([

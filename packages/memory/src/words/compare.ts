@@ -27,10 +27,10 @@ export function numbersOf(text: string): string[] {
     .map(({ key }) => key);
 }
 
-/** Equal for texts that differ only in case, apostrophes, plurals and punctuation. */
+/** Equal for texts that differ only in case, apostrophes and punctuation. Andreas is not Andrea. */
 export function wordingOf(text: string): string {
   return wordsOf(text)
-    .map(({ key }) => key)
+    .map(({ kind, key, folded }) => (kind === 'number' ? key : folded))
     .join(' ');
 }
 

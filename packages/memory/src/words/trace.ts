@@ -1,4 +1,5 @@
 import type { TraceRule } from '@capstan/contracts';
+import { otherForms } from './inflect.ts';
 import { clausesOf, isMeaningful, type Word } from './read-words.ts';
 
 const MOST_QUOTED = 5;
@@ -11,6 +12,7 @@ export interface Untraceable {
 /** One use of a word in a text. */
 interface Use {
   word: Word;
+  otherForms: string[];
   /** Whether its clause has a negation, and whether that applies to it. */
   inNegatedClause: boolean;
   denied: boolean;
@@ -28,7 +30,7 @@ export function whyUntraceable(text: string, sources: string[]): Untraceable | u
   const unspaced = clauses.map(joined).join(' ');
   const traced = used.map((use) => ({
     ...use,
-    origins: offered.filter(({ word }) => accountsFor(word, use.word)),
+    origins: offered.filter((origin) => accountsFor(origin, use.word)),
   }));
   // Where such a text divides into words depends on what is around them.
   const lacking = traced
@@ -56,8 +58,8 @@ export function whyUntraceable(text: string, sources: string[]): Untraceable | u
 }
 
 /** "I will" names no Will, and Andreas is not Andrea's plural. */
-function accountsFor(offered: Word, used: Word): boolean {
-  if (offered.shown === used.shown) return true;
+function accountsFor({ word: offered, otherForms: forms }: Use, used: Word): boolean {
+  if (offered.shown === used.shown || forms.includes(used.folded)) return true;
   if (offered.key !== used.key) return false;
   if (offered.kind === 'filler') return used.kind !== 'name';
   const areNames =
@@ -71,6 +73,7 @@ function usesIn(clause: Word[]): Use[] {
   const from = clause.slice(at + 1).some(isMeaningful) ? at : 0;
   return clause.map((word, index) => ({
     word,
+    otherForms: otherForms(word, clause[index - 1]),
     inNegatedClause: at >= 0,
     denied: at >= 0 && index >= from,
   }));

@@ -17,7 +17,7 @@ export const FILLERS = wordsIn(
   'yo mi mis su sus el él ella los las una del y o pero es está estoy tiene tengo para por usuario',
   'io mio mia suo sua gli di è ho ha sono e eu meu minha seu um uma em na é sou tem tenho com',
   'ik mijn zijn het een heb heeft jeg jag min hun han og och på til till har är',
-  'я мой моя моё мои он она его её у меня в на и с из но пользователь',
+  'я мой моя мое мои он она его ее у меня в на и с из но пользователь',
   '我 我的 我们 他 她 他的 她的 的 了 是 我是 在 我在 有 我有 和 也 很 都 用户 用戶 使用者',
   '私 僕 彼 彼女 ユーザー です ます でした ました いる ある いま あり ありま てい んで って では には から まで した する して',
   '나 나는 내 저 저는 제 사용자 사용자는',
@@ -29,7 +29,7 @@ export const NEGATIONS = wordsIn(
   'nicht kein keine keinen keinem keiner nie niemals ohne',
   'ne pas jamais aucun aucune sans nunca jamás ningún ninguna non mai senza não nem sem',
   'niet geen nooit zonder ikke inte aldri aldrig ingen uten utan değil yok',
-  'не нет ни никогда без ні δεν όχι لا ليس لم لن לא אין नहीं không tidak bukan 안 못',
+  'не нет ни никогда без ні δεν οχι لا ليس لم لن לא אין नहीं không tidak bukan 안 못',
 );
 
 /** Negations that are not words of their own. */
@@ -38,7 +38,7 @@ export const JOINED_NEGATIONS =
 
 /** Where a negation's reach ends. */
 export const CLAUSE_BREAKS =
-  /[.,:](?!\d)|[;!?()\n。、—–]|但是|可是|แต่|(?<![\p{L}\p{N}])(?:and|but|so|because|although|though|while|und|aber|sondern|et|mais|pero|sino|maar|og|och|и|но)(?![\p{L}\p{N}])/iu;
+  /[.,:](?!\d)|[;!?()\n。、—–]|但是|可是|แต่|(?<![\p{L}\p{N}])(?:(?:as|since)(?= I\b)|and|but|so|because|although|though|while|und|aber|sondern|et|mais|pero|sino|maar|og|och|и|но)(?![\p{L}\p{N}])/iu;
 
 export const NUMBER_WORDS = new Map(
   [
@@ -74,6 +74,13 @@ export const IRREGULAR_PLURALS = new Map([
   ['feet', 'foot'],
   ['teeth', 'tooth'],
   ['mice', 'mouse'],
+  ['geese', 'goose'],
   ['wives', 'wife'],
   ['knives', 'knife'],
+  ['shelves', 'shelf'],
+  ['wolves', 'wolf'],
+  ['scarves', 'scarf'],
+  ['loaves', 'loaf'],
+  ['quizzes', 'quiz'],
+  ['grandchildren', 'grandchild'],
 ]);
