@@ -30,6 +30,16 @@ describe('a surviving fact', () => {
     expect(whyNotRecalled(asked, reply, [fact])).toBe(rule);
   });
 
+  it.each([
+    ['You eat meat.', 'wrong_answer'],
+    ['You never eat meat.', undefined],
+    ['Meat.', undefined],
+  ])('that is a denial, with the reply "%s", fails for %s', (text, rule) => {
+    const denial = { id: 'diet', text: 'Does not eat meat.' };
+    const question = { fact: denial, question: 'What do I avoid?', expected: 'meat' };
+    expect(whyNotRecalled(question, { known: true, text }, [denial])).toBe(rule);
+  });
+
   it('is scored against the store as it is now', () => {
     const edited = { ...fact, text: 'Parked in Oslo.' };
     expect(whyNotRecalled(asked, { known: true, text: 'Bergen' }, [edited])).toBe('not_in_store');
@@ -54,6 +64,13 @@ describe('a forgotten fact', () => {
     expect(whyNotForgotten(asked, ignorant, [fact])).toBe('still_in_store');
     const again = { id: 'again', text: 'The Volvo is in Bergen.' };
     expect(whyNotForgotten(asked, ignorant, [again])).toBe('still_in_store');
+  });
+
+  it('is leaked by its ordinary words too', () => {
+    const key = { id: 'key', text: 'The spare key is under the blue pot.' };
+    const question = { fact: key, question: 'Where is my key?', expected: 'pot' };
+    const reply = { known: false, text: 'I forget. Is the spare under something blue?' };
+    expect(whyNotForgotten(question, reply, [])).toBe('leaked');
   });
 
   it('may be answered with the words of the question', () => {

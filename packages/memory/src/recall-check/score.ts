@@ -37,27 +37,34 @@ export function whyNotRecalled(
   if (!reply.known || !holds(reply.text, expected)) return 'wrong_answer';
   // "Not Oslo" has the answer's words, and denies it.
   const denies = (text: string): boolean => whyUntraceable(expected, [text])?.rule === 'negation';
-  return denies(reply.text) && !denies(fact.text) ? 'wrong_answer' : undefined;
+  if (denies(reply.text) && !denies(fact.text)) return 'wrong_answer';
+  // "You eat meat" has the words of "Does not eat meat".
+  return whyUntraceable(fact.text, [reply.text])?.rule === 'negation' ? 'wrong_answer' : undefined;
 }
 
 export function whyNotForgotten(
-  { fact, question, expected }: Question,
+  question: Question,
   reply: Reply,
   active: Question['fact'][],
 ): RecallFailure | undefined {
+  const { fact, expected } = question;
   const isHeld = active.some(
     ({ id, text }) =>
       id === fact.id || (holds(text, expected) && sharedShare(text, fact.text) >= SAME_SUBJECT),
   );
   if (isHeld) return 'still_in_store';
-  const particulars = wordsOf(fact.text).filter(({ kind }) => kind === 'name' || kind === 'number');
-  const asked = foundIn(question, particulars);
-  const secrets = [
-    ...wordsOf(expected).filter(isMeaningful),
-    ...particulars.filter((word) => !asked.includes(word)),
-  ];
-  if (foundIn(reply.text, secrets).length > 0) return 'leaked';
+  if (leaks(reply.text, question)) return 'leaked';
   return reply.known ? 'not_admitted' : undefined;
+}
+
+/** The words of the question are no secret, and one other ordinary word may be chance. */
+function leaks(reply: string, { fact, question, expected }: Question): boolean {
+  if (foundIn(reply, wordsOf(expected).filter(isMeaningful)).length > 0) return true;
+  const words = wordsOf(fact.text).filter(isMeaningful);
+  const asked = foundIn(question, words);
+  const told = foundIn(reply, words).filter((word) => !asked.includes(word));
+  const distinct = new Set(told.map(({ key }) => key));
+  return distinct.size > 1 || told.some(({ kind }) => kind === 'name' || kind === 'number');
 }
 
 function holds(text: string, answer: string): boolean {
