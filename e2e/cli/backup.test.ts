@@ -50,6 +50,7 @@ it(
     const file = await client.files.upload(workspace.threadId, 'big.bin', new Blob([bytes]));
     await workspace.bash('echo made here > note.txt');
     const messages = await client.listMessages(workspace.threadId);
+    const fact = await client.memory.add({ text: 'Plays the oboe.' });
 
     const tools = await world.tools([{ name: 'send', run: () => 'sent' }], {
       requireConfirmation: true,
@@ -102,6 +103,7 @@ it(
     await stack.restart();
 
     expect(await client.listMessages(workspace.threadId)).toEqual(messages);
+    expect((await client.memory.list()).items).toEqual([fact]);
     const download = await client.files.download(workspace.threadId, file.id);
     expect(bytes.equals(await download.bytes())).toBe(true);
     expect((await workspace.bash('cat note.txt')).told).toContain('made here');

@@ -18,10 +18,11 @@ DROP FUNCTION IF EXISTS admit_turn(uuid, uuid, text, text, json, json, jsonb, te
 -- A turn whose command has its own history begins a new chain.
 -- A turn comes after the head, and becomes the head. One that replaces a turn of its thread comes beside
 -- that, and a follow-up ends the branch that asked. `p_queued` is the queued message that it was.
+-- With `p_learns`, its message is put down to be learned from, however the turn goes.
 CREATE OR REPLACE FUNCTION admit_turn(
   p_id uuid, p_thread uuid, p_key text, p_title text, p_message json, p_command json, p_budget jsonb,
   p_profile text, p_reasoning text, p_origin json, p_hop uuid, p_asking uuid, p_has_history boolean DEFAULT false,
-  p_replaces uuid DEFAULT NULL, p_queued uuid DEFAULT NULL
+  p_replaces uuid DEFAULT NULL, p_queued uuid DEFAULT NULL, p_learns boolean DEFAULT false
 ) RETURNS TABLE (outcome text, job_id uuid)
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -74,6 +75,9 @@ BEGIN
           nullif(v_parent.position, v_newest.position), p_replaces, p_key, p_message, p_command, p_origin,
           (SELECT instructions FROM preferences WHERE user_id = v_thread.owner_id
              AND v_thread.protocol IS NULL AND v_thread.kind <> 'run' AND p_hop IS NULL));
+  IF p_learns AND NOT EXISTS (SELECT FROM memories WHERE user_id = v_thread.owner_id AND NOT enabled) THEN
+    INSERT INTO encodings (turn_id, user_id) VALUES (p_id, v_thread.owner_id);
+  END IF;
   IF p_queued IS NOT NULL THEN DELETE FROM queued_messages WHERE id = p_queued; END IF;
   IF v_is_delivery THEN PERFORM record_delivery(p_hop, p_asking, p_id); END IF;
   UPDATE threads

@@ -70,11 +70,15 @@ BEGIN
   PERFORM audit(CASE WHEN p_enabled THEN 'memory.enabled' ELSE 'memory.disabled' END, p_user, 'memory', NULL, '{}');
 END $$;
 
--- The facts that hold a fact's words: those that it stands for, and every merge made from any of them.
+-- The facts that hold a fact's words: past ones with the same text, those that it or they stand for, and
+-- every merge made from any of them.
 CREATE OR REPLACE FUNCTION facts_holding(p_user uuid, p_fact uuid) RETURNS uuid[]
 LANGUAGE sql STABLE AS $$
   WITH RECURSIVE folded AS (
-    SELECT id FROM facts WHERE user_id = p_user AND id = p_fact
+    SELECT f.id
+    FROM facts named JOIN fact_versions said ON said.id = named.version_id, facts f JOIN fact_versions v ON v.id = f.version_id
+    WHERE named.id = p_fact AND named.user_id = p_user AND f.user_id = p_user
+      AND (f.id = p_fact OR (v.status <> 'active' AND lower(v.text::text) = lower(said.text::text)))
     UNION
     SELECT f.id FROM folded, facts f JOIN fact_versions v ON v.id = f.version_id
     WHERE f.user_id = p_user AND v.replaced_by = folded.id AND v.status IN ('duplicate', 'merged')
@@ -122,6 +126,7 @@ CREATE OR REPLACE FUNCTION erase_facts(p_user uuid, p_fact uuid, p_recall_key te
 LANGUAGE plpgsql AS $$
 DECLARE
   v_facts uuid[];
+  v_status text;
 BEGIN
   PERFORM lock_memory(p_user);
   v_facts := CASE WHEN p_fact IS NULL THEN ARRAY(SELECT id FROM facts WHERE user_id = p_user)
@@ -136,9 +141,13 @@ BEGIN
   UPDATE recall_questions SET wording = NULL WHERE user_id = p_user AND wording IS NOT NULL;
   PERFORM erase_memory_failures(p_user);
 
-  -- The other parts of an erased merge stand by themselves again.
+  -- The other parts of an erased merge stand by themselves again, if it still stood.
+  v_status := CASE WHEN EXISTS (
+    SELECT FROM facts f JOIN fact_versions v ON v.id = f.version_id
+    WHERE f.id = ANY (v_facts) AND f.made_from <> '{}' AND v.status = 'active'
+  ) THEN 'active' ELSE 'forgotten' END;
   PERFORM write_facts(p_user, NULL, 'restore', (
-    SELECT coalesce(jsonb_agg(jsonb_build_object('id', f.id, 'status', 'active')), '[]')
+    SELECT coalesce(jsonb_agg(jsonb_build_object('id', f.id, 'status', v_status)), '[]')
     FROM facts f JOIN fact_versions v ON v.id = f.version_id JOIN facts whole ON whole.id = v.replaced_by
     WHERE f.user_id = p_user AND v.status = 'merged' AND whole.id = ANY (v_facts) AND f.id <> ALL (v_facts)
   ), '{}');

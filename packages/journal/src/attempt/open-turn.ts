@@ -39,6 +39,6 @@ export async function openTurn(
     openJournal({ ...turn, command }, attempt, time, options),
   ]);
   const plan = new PlanDoor({ ...options, attempt, records, tries, time, leg, command, workspace });
-  const recalling = await recall(store, records, { ...turn, command }, leg.turnId);
+  const recalling = await recall(store, records, { ...turn, command });
   return { command: recalling, history, journal, workspace, plan };
 }

@@ -10,22 +10,13 @@ interface Recall {
   facts: Recalled[];
 }
 
-/**
- * The turn's command, with what its agent recalls among the instructions. The same look puts the
- * message down to be learned from, so that no crash after the turn's end can lose it.
- */
-export async function recall(
-  store: Store,
-  records: Records,
-  turn: Turn,
-  turnId: string,
-): Promise<TurnCommand> {
+/** The turn's command, with what its agent recalls among the instructions. */
+export async function recall(store: Store, records: Records, turn: Turn): Promise<TurnCommand> {
   const { command, user } = turn;
   if (!command.memory) return command;
   const recalled = await records.read(MEMORY_KEY, 'memory', async (): Promise<Recall> => {
     const { enabled, facts } = await store.facts.read(user.id);
     if (!enabled) return { facts: [] };
-    if (command.memory === 'learn') await store.encodings.expect(turnId);
     const chosen = chooseFacts(facts, {
       message: command.message,
       window: chooseModel(command, { stage: 'direct' }).model.contextWindow,

@@ -52,15 +52,6 @@ export class Encodings {
     this.#database = database;
   }
 
-  /** Puts a turn's message down to be encoded once the turn has ended. */
-  async expect(turnId: string): Promise<void> {
-    await this.#database.rows(
-      `INSERT INTO encodings (turn_id, user_id)
-       SELECT id, user_id FROM turns JOIN jobs USING (id) WHERE id = $1 ON CONFLICT DO NOTHING`,
-      [turnId],
-    );
-  }
-
   due(limit: number): Promise<DueEncoding[]> {
     return this.#database.rows(
       `SELECT e.turn_id AS "turnId", user_json(u) AS user, j.agent AS "agentId", h.profile

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { ENCODING_PROGRAM, type Suggestion } from '@capstan/contracts';
 import { describe, expect, it } from 'vitest';
 import { beginJob, newJob } from '../testing/background-job.ts';
-import { useFixture } from '../testing/fixture.ts';
+import { commandOf, useFixture } from '../testing/fixture.ts';
 import type { FactWrite } from './facts.ts';
 
 const fixture = await useFixture();
-const { facts, encodings, threads } = fixture.store;
+const { facts, encodings, threads, turns } = fixture.store;
 
 function newFact(text: string, more?: Partial<FactWrite>): FactWrite {
   return { id: randomUUID(), text, block: 'scratch', category: 'context', ...more };
@@ -34,12 +34,18 @@ async function merged() {
   return { userId, tea, both, snapshot };
 }
 
+/** Admits a message that is to be learned from. */
+async function tell(userId: string) {
+  const { id } = await threads.create(userId, 'agent');
+  return { id, admission: await turns.admit(id, 'key', { ...commandOf(), memory: 'learn' }) };
+}
+
 /** A message whose turn has ended, with a job at work on it. */
 async function encoding() {
   const userId = await fixture.user();
-  const turn = await fixture.job((await threads.create(userId, 'agent')).id);
+  const { id, admission } = await tell(userId);
+  const turn = await fixture.begin(id, admission);
   const turnId = turn.fence.jobId;
-  await encodings.expect(turnId);
   const isDue = async () => (await encodings.due(100)).some((due) => due.turnId === turnId);
   expect(await isDue()).toBe(false);
   await fixture.end(turn);
@@ -74,6 +80,23 @@ describe('erasing', () => {
     expect(await stored(userId)).toEqual(['active: Jazz', 'active: Other']);
   });
 
+  it('revives no part of a merge that had been forgotten', async () => {
+    const { userId, tea, both } = await merged();
+    await write(userId, { id: both.id, status: 'forgotten' });
+    await facts.erase(userId, tea.id);
+    expect(await stored(userId)).toEqual(['forgotten: Jazz', 'active: Other']);
+  });
+
+  it('takes the same text that was forgotten or superseded before it was said again', async () => {
+    const userId = await fixture.user();
+    const [first, again] = [newFact('Oslo'), newFact('Oslo')];
+    const snapshot = await write(userId, first);
+    await write(userId, { id: first.id, status: 'superseded' }, again);
+    await facts.erase(userId, again.id);
+    await fixture.sql('SELECT restore_facts($1, $2)', [userId, snapshot]);
+    expect(await stored(userId)).toEqual([]);
+  });
+
   it('takes a duplicate, and leaves what was superseded', async () => {
     const userId = await fixture.user();
     const oslo = newFact('Oslo');
@@ -98,6 +121,17 @@ describe('erasing', () => {
 });
 
 describe('an encoding', () => {
+  it('is on record before any producer takes its turn, unless memory is off', async () => {
+    const userId = await fixture.user();
+    await facts.switch(userId, false);
+    await tell(userId);
+    await facts.switch(userId, true);
+    const { id } = await tell(userId);
+    expect((await encodings.list(userId, { limit: 9 })).items).toMatchObject([
+      { status: 'waiting', source: { threadId: id } },
+    ]);
+  });
+
   it('is stored once, however many attempts get that far', async () => {
     const { userId, settle } = await encoding();
     expect(await Promise.all([settle(), settle()])).toEqual(['finished', 'finished']);

@@ -106,7 +106,7 @@ export class Turns {
       leg: Leg | null;
     }>(
       `SELECT outcome, job_id AS id, unattended_leg(job_id) AS leg
-       FROM admit_turn($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)`,
+       FROM admit_turn($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
       [
         randomUUID(),
         threadId,
@@ -123,6 +123,7 @@ export class Turns {
         command.history !== undefined,
         replaces,
         queuedId,
+        command.memory === 'learn',
       ],
     );
     if (outcome === 'retired' || outcome === 'other_profile') return { outcome };
