@@ -11,6 +11,7 @@ it.each<[string, Partial<Sent>, string | undefined]>([
   ['a chat client', { thread: { ...thread, protocol: 'ag-ui' } }, 'learn'],
   ['another agent over A2A', { thread: { ...thread, protocol: 'a2a' } }, 'recall'],
   ['a regenerated answer', { regenerated: true }, 'recall'],
+  ['what a program wrote for the person', { withoutLearning: true }, 'recall'],
   ['a scheduled run', { unattended: { onApproval: 'refuse', skip: [] } }, 'recall'],
   ['a follow-up', { origin: { kind: 'follow_up', askingTurnId: 'turn', hops: [] } }, 'recall'],
   ['a temporary chat', { thread: { ...thread, temporary: true } }, undefined],

@@ -28,6 +28,8 @@ export const newTurnSchema = z.strictObject({
   budget: loweredBudgetSchema.optional(),
   /** The agent answers directly, with no tool, skill or colleague: for text that is not to be trusted. */
   withoutTools: z.boolean().optional(),
+  /** Memory learns nothing from it: for a message that the person did not write. */
+  withoutLearning: z.boolean().optional(),
   /** A JSON Schema. The answer is then a JSON value that meets it. */
   answerSchema: z.record(z.string(), z.unknown()).optional(),
 });

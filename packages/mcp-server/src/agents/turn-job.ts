@@ -8,7 +8,7 @@ import {
   nameAddressees,
   newTurnSchema,
   reduceEvent,
-  type AgentRef,
+  type AgentSummary,
   type FollowUpStanding,
   type Hop,
   type Transcript,
@@ -34,7 +34,7 @@ export const agentArgumentsSchema = z.strictObject({
 });
 
 /** A message to an agent, as a turn like any other. If that hands work off, its follow-up ends the job. */
-export function turnJob(agent: AgentRef, { me, api }: Caller, store: Store): Job {
+export function turnJob(agent: AgentSummary, { me, api }: Caller, store: Store): Job {
   // From the store, since polling the API would use up the caller's rate limit.
   async function hopsOf(turnId: string): Promise<Hop[]> {
     const turn = await store.turns.find(me, turnId);
@@ -62,7 +62,10 @@ export function turnJob(agent: AgentRef, { me, api }: Caller, store: Store): Job
 
     async start(threadId, idempotencyKey, { args, traceparent }) {
       const { message } = agentArgumentsSchema.parse(args);
-      return (await api.send(threadId, message, { idempotencyKey, traceparent })).turnId;
+      // A model wrote it, perhaps from a tool's output. The release before memory refuses the option.
+      const withoutLearning = agent.memory || undefined;
+      const options = { idempotencyKey, traceparent, withoutLearning };
+      return (await api.send(threadId, message, options)).turnId;
     },
 
     async advance(turnId, call) {
