@@ -29,6 +29,18 @@ it('writes the current branch, with its tools and how each answer ended', () => 
 });
 
 it.each([
+  ['- Run:\n  ```sh\n  ls', '\n  ```'],
+  ['1. ```sh\n   ls', '\n   ```'],
+  ['1. ```sh\n   ls\n   ```', ''],
+  ['```md\n- ```', '\n```'],
+])('leaves no block of code open after %j', (answer, closing) => {
+  const turns = [{ id: 'a', parentId: null, message: 'How?', status: 'completed', answer }];
+  expect(writeMarkdown({ title: 'Lists', headId: 'a', turns }).split('## Assistant\n\n')[1]).toBe(
+    `${answer}${closing}\n`,
+  );
+});
+
+it.each([
   ['../Q3: "Sales"?', 'q3-sales.md'],
   ['東京の天気', '東京の天気.md'],
   ['\ud83d 🎉', 'chat.md'],

@@ -9,6 +9,9 @@ const ENDINGS: Partial<Record<TurnStatus, string>> = {
   cancelled: 'Stopped.',
 };
 
+/** A line that may begin or end a block of code, also as the first of a list's item. */
+const FENCE = /^( {0,3}(?:(?:[-+*]|\d+[.)]) +)?)(`{3,}|~{3,})(.*)$/gm;
+
 /** The branch on show, for people to read. */
 export function writeMarkdown(thread: ExportedThread): string {
   const { title, agent = 'Assistant' } = thread;
@@ -52,12 +55,16 @@ function fenced(text: string): string {
 
 /** An answer that was stopped in a block of code would swallow the rest of the document. */
 function withFenceClosed(text: string): string {
-  let open: string | undefined;
-  for (const [, fence = '', rest = ''] of text.matchAll(/^ {0,3}(`{3,}|~{3,})(.*)$/gm)) {
-    if (open) open = fence.startsWith(open) && !rest.trim() ? undefined : open;
-    else if (fence.startsWith('~') || !rest.includes('`')) open = fence;
+  let closing: string | undefined;
+  for (const [, lead = '', fence = '', rest = ''] of text.matchAll(FENCE)) {
+    if (closing) {
+      if (!lead.trim() && fence.startsWith(closing.trim()) && !rest.trim()) closing = undefined;
+    } else if (fence.startsWith('~') || !rest.includes('`')) {
+      // Further left it would end the list that the block is in, and begin another block.
+      closing = ' '.repeat(lead.length) + fence;
+    }
   }
-  return open ? `${text}\n${open}` : text;
+  return closing ? `${text}\n${closing}` : text;
 }
 
 /** For a name, which is one line and has no marks of its own. An underscore within a word is none. */
