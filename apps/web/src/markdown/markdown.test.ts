@@ -72,6 +72,7 @@ it.each([
   ['> $$\n> x\n> $$', ['x']],
   ['| a |\n|---|\n| \\(|x|\\) |', ['|x|']],
   ['For $5 you get $x_1$', ['x_1']],
+  ['So $2\\pi r$, $(a+b)^2$ and $1 + 1 = 2$', ['2\\pi r', '(a+b)^2', '1 + 1 = 2']],
   ['1. ```sh\n   echo $$\n   ```\n2. $$y$$', ['y']],
 ])('typesets the maths of %j, and keeps what follows', async (text, expected) => {
   const { page, formulas } = await typeset(`${text}\n\n**After**`);
@@ -83,6 +84,8 @@ it.each([
   ['From $5 to $10, or $5-$10 (in US$)'],
   ['Rated $$ or $$$'],
   ['$HOME/$USER'],
+  ['$5 + $10 = $15, so $5=$5'],
+  ['$(pwd)/$(date)'],
   ['See \\[1\\]', 'See [1]'],
   ['`\\(x\\)` `$$` `$$`', '\\(x\\)'],
   ['```\n$$x$$\n```', '$$x$$'],

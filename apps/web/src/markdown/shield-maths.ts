@@ -12,13 +12,15 @@ const TEX = String.raw`(?:\\[^(\[]|[^\\\x60])`;
 const INLINE = String.raw`(?:(?!\n[ \t]*\n)${TEX}){1,4000}?`;
 // Only a formula that opens on a line of its own may hold blank lines.
 const DISPLAYED = String.raw`(?:[ \t]*\n${TEX}{1,4000}?|${INLINE})`;
+// A digit begins a price and a bracket a shell's command, unless a sign of maths follows.
+const DOLLAR_START = String.raw`(?:(?![\s\d$({.,)])|(?=[\d(][^$\n]{0,400}[\\^=]))`;
 const FORMULAS = [
   String.raw`\\\(${INLINE}\\\)`,
   // Bracketed numbers are a citation whose brackets were escaped.
   String.raw`\\\[(?![\d, ]+\\\])${DISPLAYED}\\\]`,
   String.raw`(?<!\$)\$\$(?!\$)${DISPLAYED}(?<!\$)\$\$(?![$\d])`,
   // A single dollar is more often a price or a variable, so it must hug text that is neither.
-  String.raw`(?<![\w$])\$(?![\s\d$({.,)])[^$\n\x60]{1,400}(?<![\s\\])\$(?![\w$({])`,
+  String.raw`(?<![\w$])\$${DOLLAR_START}[^$\n\x60]{1,400}(?<![\s\\])\$(?![\w$({])`,
 ];
 
 const TOKEN = new RegExp(`(?<other>${FENCE}|${CODE_SPAN}|${ESCAPE})|${FORMULAS.join('|')}`, 'gm');
