@@ -2,7 +2,7 @@ import { Autocomplete } from '@base-ui/react/autocomplete';
 import { Dialog } from '@base-ui/react/dialog';
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isComposing } from '../chat/composer/keys.ts';
+import { isComposing } from '../ui/is-composing.ts';
 import { matches } from '../skills/search.ts';
 import { BACKDROP_CLASS } from '../ui/dialog.tsx';
 import { POPUP_ITEM_CLASS } from '../ui/menu.tsx';

@@ -1,6 +1,7 @@
 import { Field } from '@base-ui/react/field';
 import { X } from 'lucide-react';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { isComposing } from './is-composing.ts';
 
 interface WordsInputProps {
   value: string[];
@@ -22,7 +23,7 @@ export function WordsInput(props: WordsInputProps): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.nativeEvent.isComposing) return;
+    if (isComposing(event)) return;
     if (event.key === 'Backspace' && !typed) onValueChange(words.slice(0, -1));
     if (event.key !== 'Enter' || !typed) return;
     event.preventDefault();

@@ -7,7 +7,8 @@ import { optionsOf } from '../../state/choices.ts';
 import { Button } from '../../ui/button.tsx';
 import { Failure } from '../../ui/callout.tsx';
 import { focusComposer } from '../composer/focus-composer.ts';
-import { isComposing, sendsText } from '../composer/keys.ts';
+import { isComposing } from '../../ui/is-composing.ts';
+import { sendsText } from '../composer/keys.ts';
 import type { ActionProps } from './action-props.ts';
 
 export function QuestionEditor(props: ActionProps & { onClose: () => void }): ReactNode {
