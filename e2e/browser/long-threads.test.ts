@@ -29,7 +29,7 @@ it('opens a long thread at its end or at a linked turn, and brings the rest on t
 
   await page.goto(`${url}/threads/${id}`);
   await asked(TURNS).waitFor();
-  expect(await chat.questions.count()).toBe(20);
+  await expect.poll(() => chat.questions.count(), PATIENTLY).toBe(20);
 
   await page.route('**/messages?*', (route) => route.abort(), { times: 1 });
   await chat.messages.evaluate((view) => view.scrollTo(0, 0));
@@ -52,9 +52,9 @@ it('opens a long thread at its end or at a linked turn, and brings the rest on t
   await page.goto(`${url}/threads/${id}#turn-${third.turnId}`);
   await asked(3).waitFor();
   expect((await topOf(asked(3))) - (await topOf(chat.messages))).toBe(16);
-  expect(await chat.questions.count()).toBe(22);
+  expect(await chat.questions.count()).toBe(12);
   await chat.button('Show later messages').click();
-  await asked(42).waitFor();
+  await asked(32).waitFor();
 
   await chat.send(`Question 46. ${tag}`);
   await expect.poll(() => chat.answers.last().innerText(), PATIENTLY).toContain('Noted.');

@@ -116,6 +116,7 @@ function Entry({ path, exact, icon: Icon, onClick, children }: EntryProps): Reac
   return (
     <Link
       href={path}
+      prefetch={false}
       aria-current={current ? 'page' : undefined}
       onClick={onClick}
       className={ENTRY_CLASS}

@@ -15,8 +15,8 @@ it('takes in earlier turns as they are loaded', () => {
 });
 
 it('stays around a turn while others are added', () => {
-  expect(boundsOf(turns(0, 200), rangeAround(turns(0, 100), 30))).toEqual([20, 50]);
-  expect(boundsOf(turns(0, 200), rangeAround(turns(0, 100), 2))).toEqual([0, 22]);
+  expect(boundsOf(turns(0, 200), rangeAround(turns(0, 100), 30))).toEqual([20, 40]);
+  expect(boundsOf(turns(0, 200), rangeAround(turns(0, 100), 2))).toEqual([0, 12]);
   expect(boundsOf(turns(0, 101), rangeAround(turns(0, 100), 95))).toEqual([85, 101]);
 });
 

@@ -22,7 +22,7 @@ export function rangeAtEnd(turns: Turns): Range {
 }
 
 export function rangeAround(turns: Turns, index: number): Range {
-  return rangeBetween(turns, index - STRIDE / 2, index + STRIDE);
+  return rangeBetween(turns, index - STRIDE / 2, index + STRIDE / 2);
 }
 
 /** The arguments for `slice`. If the turn before the range has left the chain, it is the last turns. */

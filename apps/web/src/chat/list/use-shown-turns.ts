@@ -1,10 +1,13 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useDeferredValue, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Exchange } from '../../state/exchange.ts';
 import type { History } from '../../state/history.ts';
 import { STRIDE } from '../../state/read-back.ts';
 import { placeOf, type Place } from '../place.ts';
 import { boundsOf, rangeAround, rangeAtEnd, rangeBetween } from './range.ts';
+
+/** Enough turns to fill the view. */
+const SCREENFUL = 5;
 
 interface ShownTurns {
   shown: Exchange[];
@@ -66,9 +69,13 @@ export function useShownTurns(history: History): ShownTurns {
   const showLater = (): void => setRange(rangeBetween(exchanges, start, end + STRIDE));
   const showEnd = useCallback(() => setRange(rangeAtEnd(store.getState().exchanges)), [store]);
 
+  // A thread opens with the turns that are in view, and React draws those above them afterwards.
+  const hasOpened = useDeferredValue(exchanges.length > 0, false);
+  const isOpening = !linked && (!hasOpened || sought !== undefined);
+
   return {
-    shown: exchanges.slice(start, end),
-    showEarlier: !sought && (start > 0 || earlier) ? showEarlier : undefined,
+    shown: exchanges.slice(isOpening ? Math.max(start, end - SCREENFUL) : start, end),
+    showEarlier: !isOpening && !sought && (start > 0 || earlier) ? showEarlier : undefined,
     showLater: end < exchanges.length ? showLater : undefined,
     showEnd,
     linked,
