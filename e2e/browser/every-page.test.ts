@@ -1,10 +1,10 @@
-import type { Page } from 'playwright-core';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import type { BrowserContext, Page } from 'playwright-core';
+import { afterAll, describe, expect, it } from 'vitest';
 import { useOffers } from '../api/negotiating.ts';
 import { useWorld } from '../api/world.ts';
 import { furnish, ROUTES } from './support/addresses.ts';
 import { launchChromium } from './support/chromium.ts';
-import { flawsOf, keyboardFlawsOf } from './support/flaws.ts';
+import { dialogFlawsOf, flawsOf, keyboardFlawsOf } from './support/flaws.ts';
 import { PATIENTLY, watchForFaults } from './support/fixtures.ts';
 import { answerReads, FAILURE, holdReads } from './support/reads.ts';
 
@@ -19,6 +19,8 @@ const FORMS = [
   '/transfer',
 ];
 const SIGNED_OUT = ['/api-reference', '/sign-in'];
+/** Axe checks all of these. On the others, the frame around the content is the same as on `/`. */
+const WHOLE = ['/', ...SIGNED_OUT];
 
 const world = await useWorld();
 const offer = await useOffers(world);
@@ -30,15 +32,20 @@ const signedOut = await browser.newContext({ reducedMotion: 'reduce' });
 const faults = [await watchForFaults(signedIn), await watchForFaults(signedOut)];
 afterAll(() => Promise.all([browser.close(), furnished[Symbol.asyncDispose]()]));
 
-const first = await signedIn.newPage();
-await first.goto((await world.client.users.createSignInLink((await admin.client.me()).id)).url);
-await first.getByRole('button', { name: /^Menu for/ }).waitFor();
-await first.close();
+// A new tab for each page would start a process, and compile the app's scripts anew.
+const tabs = { signedIn: await tabOf(signedIn), signedOut: await tabOf(signedOut) };
+const link = await world.client.users.createSignInLink((await admin.client.me()).id);
+await tabs.signedIn.goto(link.url);
+await tabs.signedIn.getByRole('button', { name: /^Menu for/ }).waitFor();
+
+async function tabOf(profile: BrowserContext): Promise<Page> {
+  const page = await profile.newPage();
+  await holdReads(page);
+  return page;
+}
 
 async function open(route: string): Promise<{ page: Page; policy: string }> {
-  const page = await (SIGNED_OUT.includes(route) ? signedOut : signedIn).newPage();
-  onTestFinished(() => page.close());
-  await holdReads(page);
+  const page = SIGNED_OUT.includes(route) ? tabs.signedOut : tabs.signedIn;
   const response = await page.goto(world.stack.url + furnished.addressOf(route));
   await page.getByRole('heading', { level: 1 }).waitFor();
   return { page, policy: response.headers()['content-security-policy'] };
@@ -85,8 +92,9 @@ describe('every page', () => {
           .getByRole('alert')
           .filter({ hasText: /Could not load|not be loaded/ })
           .allInnerTexts()),
-        ...(await flawsOf(page)),
+        ...(await flawsOf(page, WHOLE.includes(route) ? 'html' : 'main')),
         ...(await keyboardFlawsOf(page)),
+        ...(await dialogFlawsOf(page)),
         ...faults.flatMap((found) => found.splice(0)),
       ]).toEqual([]);
     },

@@ -1,6 +1,13 @@
 /// <reference lib="dom" />
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type axe from 'axe-core';
 import type { Page } from 'playwright-core';
+
+const AXE_SOURCE = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
 
 const DESKTOP = { width: 1280, height: 720 };
 const PHONE = { width: 360, height: 700 };
@@ -8,11 +15,16 @@ const PHONE = { width: 360, height: 700 };
 // Beyond these, a page's stops are mostly further rows of one table.
 const TAB_STOPS = 25;
 
+const DIALOG = '[role$=dialog]';
+/** The names of the buttons that lead to a form. */
+const OPENERS = [/^(New|Add|Create)\b/, /^Edit\b/];
+
 /**
  * What is wrong with the page as it stands, in light on a desktop and in dark on a phone: axe's
- * serious findings, and whatever does not fit. It leaves the page as it found it.
+ * serious findings within what `selector` names, and whatever does not fit. It leaves the page as it
+ * found it.
  */
-export async function flawsOf(page: Page): Promise<string[]> {
+export async function flawsOf(page: Page, selector = 'html'): Promise<string[]> {
   const size = page.viewportSize() ?? DESKTOP;
   const flaws: string[] = [];
   for (const [name, viewport, colorScheme] of [
@@ -22,11 +34,33 @@ export async function flawsOf(page: Page): Promise<string[]> {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await page.evaluate(twoFrames);
-    const found = [...(await seriousFindings(page)), ...(await page.evaluate(tooWide))];
+    const found = [...(await seriousFindings(page, selector)), ...(await page.evaluate(tooWide))];
     flaws.push(...found.map((flaw) => `On a ${name}: ${flaw}`));
   }
   await page.setViewportSize(size);
   await page.emulateMedia({ colorScheme: 'light' });
+  return flaws;
+}
+
+/** Opens the page's first dialog that adds something and its first that edits, and checks each. */
+export async function dialogFlawsOf(page: Page): Promise<string[]> {
+  const dialog = page.locator(DIALOG);
+  const flaws: string[] = [];
+  for (const name of OPENERS) {
+    const opener = page.locator('main').getByRole('button', { name, disabled: false }).first();
+    if (!(await opener.count())) continue;
+    await opener.press('Enter');
+    await page.evaluate(twoFrames);
+    // Some add a row to a form that is already there.
+    if (!(await dialog.count())) continue;
+    await dialog
+      .getByRole('status', { name: /^Loading/ })
+      .first()
+      .waitFor({ state: 'hidden' });
+    flaws.push(...(await flawsOf(page, DIALOG)));
+    await dialog.press('Escape');
+    await dialog.waitFor({ state: 'detached' });
+  }
   return flaws;
 }
 
@@ -45,11 +79,13 @@ export async function keyboardFlawsOf(page: Page): Promise<string[]> {
   return flaws;
 }
 
-async function seriousFindings(page: Page): Promise<string[]> {
+async function seriousFindings(page: Page, selector: string): Promise<string[]> {
   // The policy refuses a script element, but not what the debugger evaluates.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SOURCE);
+  return page.evaluate(async (within) => {
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(within, {
+      // It is among the slowest, and its findings are never serious.
+      rules: { region: { enabled: false } },
       resultTypes: ['violations'],
       preload: false,
       iframes: false,
@@ -57,7 +93,7 @@ async function seriousFindings(page: Page): Promise<string[]> {
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .map(({ id, nodes: [node] }) => `${id} at ${node?.html}. ${node?.failureSummary}`);
-  });
+  }, selector);
 }
 
 function twoFrames(): Promise<unknown> {
