@@ -11,8 +11,8 @@ interface CheckboxProps {
 export function Checkbox({ label, hint, checked, onChange, disabled }: CheckboxProps): ReactNode {
   const hintId = useId();
   return (
-    <div className="min-w-0 wrap-anywhere has-disabled:opacity-60">
-      <label className="flex w-fit gap-2.5 has-enabled:cursor-pointer">
+    <div className="min-w-0 wrap-anywhere">
+      <label className="flex w-fit gap-2.5 has-enabled:cursor-pointer has-disabled:opacity-60">
         <input
           type="checkbox"
           checked={checked}
