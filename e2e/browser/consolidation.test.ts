@@ -97,4 +97,12 @@ it('shows a consolidation live with its reasons, and undoes it and the undoing',
   await to.selectOption({ label: await to.getByText(/^After dedupe/).innerText() });
   await page.getByRole('button', { name: 'Kept 3' }).waitFor();
   expect(await listed('Forgotten')).toBe('Likes green tea. scratch · preference');
+
+  await page.keyboard.press('Escape');
+  merging = gate();
+  await chat.button('Consolidate now').click();
+  await passes.nth(1).getByText('Working').waitFor();
+  await chat.button('Stop').click();
+  await passes.nth(1).getByText('Not made').waitFor();
+  expect(await chat.button('Stop').count()).toBe(0);
 });

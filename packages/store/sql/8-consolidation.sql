@@ -32,7 +32,13 @@ BEGIN
     v_before := take_memory_snapshot(p_user, 'before_pass', p_job, v_name, NULL);
     PERFORM write_facts(p_user, v_memory.revision, 'consolidation', p_writes, p_texts);
     v_after := take_memory_snapshot(p_user, 'after_pass', p_job, v_name, NULL);
-    UPDATE memories SET settled_revision = revision WHERE user_id = p_user AND (p_pass ->> 'settles')::boolean;
+    -- What was said during the run has missed its earlier passes.
+    UPDATE memories SET settled_revision = revision
+    WHERE user_id = p_user AND (p_pass ->> 'settles')::boolean AND NOT EXISTS (
+      SELECT FROM jobs j, facts f JOIN fact_versions v ON v.fact_id = f.id
+      WHERE j.id = p_job AND f.user_id = p_user AND v.cause <> 'consolidation'
+        AND greatest(v.created_at, f.last_stated_at) > j.created_at
+    );
   END IF;
   INSERT INTO consolidation_passes
     (job_id, name, user_id, facts_before, facts_after, snapshot_before, snapshot_after, problem)
@@ -69,6 +75,25 @@ BEGIN
   -- Or the next night would do again what the person has just undone.
   UPDATE memories SET settled_revision = revision WHERE user_id = p_user;
   RETURN QUERY SELECT 'restored', v_before, take_memory_snapshot(p_user, 'after_restore', NULL, NULL, p_snapshot);
+END $$;
+
+-- Removes a person's old runs of `p_programs`, and their old snapshots. The runs' amounts stay.
+CREATE OR REPLACE FUNCTION expire_consolidations(p_user uuid, p_days float8, p_programs text[]) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+  v_before timestamptz := now() - p_days * interval '24 hours';
+  v_jobs uuid[];
+BEGIN
+  PERFORM lock_memory(p_user);
+  v_jobs := ARRAY(
+    SELECT j.id FROM background_jobs b JOIN jobs j ON j.id = b.id
+    WHERE b.user_id = p_user AND b.program = ANY (p_programs) AND j.ended_at < v_before
+  );
+  DELETE FROM memory_proposals WHERE job_id = ANY (v_jobs);
+  DELETE FROM consolidation_passes WHERE job_id = ANY (v_jobs);
+  DELETE FROM background_jobs WHERE id = ANY (v_jobs);
+  DELETE FROM memory_snapshots
+  WHERE user_id = p_user AND (consolidation_id = ANY (v_jobs) OR consolidation_id IS NULL AND created_at < v_before);
 END $$;
 
 -- A refused merge, or a provider's error, may quote any fact that the model was shown.

@@ -8,8 +8,12 @@ import { Consolidator } from './consolidator.ts';
 
 const PASS_MS = 2000;
 const PEOPLE_PER_PASS = 10;
+const HISTORY_DAYS = 365;
 
-/** Starts each person's nightly consolidation once, also if its time passed while Capstan was down. */
+/**
+ * Starts each person's nightly consolidation once, also if its time passed while Capstan was down.
+ * Their old runs go at that time too.
+ */
 @Injectable()
 export class NightPatrol implements OnApplicationBootstrap {
   constructor(
@@ -30,6 +34,7 @@ export class NightPatrol implements OnApplicationBootstrap {
     const { userId, dueAt, settings, now } = night;
     if (dueAt && settings.nightly && (await this.#hasWork(userId)))
       await this.#start(userId, dueAt);
+    await this.store.consolidations.expire(userId, HISTORY_DAYS);
     const { time, timeZone } = settings;
     const next = nextTime({ cadence: { kind: 'daily', time }, timeZone }, now);
     await this.store.memoryUpkeep.moveNight(night, next);

@@ -25,9 +25,9 @@ export function describeKind({ dryRun, trigger }: Consolidation): string {
   return trigger === 'nightly' ? 'Nightly consolidation' : 'Consolidation';
 }
 
-export function describeOutcome({ passes, dryRun }: Consolidation): string {
+export function describeOutcome({ passes, dryRun, status }: Consolidation): string {
   const [first, last] = [passes[0], passes.at(-1)];
-  if (!first || !last) return 'No pass made';
+  if (!first || !last) return status === 'running' ? 'In its first pass' : 'No pass made';
   const accepted = passes.reduce((sum, pass) => sum + pass.accepted, 0);
   const refused = passes.reduce((sum, pass) => sum + pass.refused, 0);
   const changes = accepted === 0 ? 'No change' : counted(accepted, 'change');

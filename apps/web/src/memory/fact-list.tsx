@@ -90,8 +90,8 @@ function Weight({ salience, due }: WeighedFact): ReactNode {
   ].map((part) => part.toFixed(2));
   return (
     <>
-      <span title={`Recency ${recency} + repetition ${repetition} + category ${category}`}>
-        Salience {total}
+      <span>
+        Salience {total} = recency {recency} + repetition {repetition} + category {category}
       </span>
       {due && <Badge tone="warning">{due === 'stale' ? 'Stale' : 'Over capacity'}</Badge>}
     </>

@@ -80,7 +80,7 @@ export function FactsPage(): ReactNode {
       {opened?.action === 'edit' && (
         <FactDialog fact={opened.fact} onSaved={refresh} onClose={onClose} />
       )}
-      {opened?.action === 'history' && <HistoryDialog id={opened.fact.id} onClose={onClose} />}
+      {opened?.action === 'history' && <HistoryDialog fact={opened.fact} onClose={onClose} />}
       {opened?.action === 'erase' && (
         <ConfirmDialog
           title="Erase this fact for good?"

@@ -8,6 +8,8 @@ export interface HeldFact extends Pick<
 > {
   /** How many times its duplicates were said. */
   echoes: number;
+  /** The facts that were merged to make it, as they were first said. */
+  parts?: HeldFact[];
 }
 
 /** A proposal as it is decided, before it is stored. */

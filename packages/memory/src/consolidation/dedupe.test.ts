@@ -15,6 +15,9 @@ it.each([
   [['Home is in Trondheim.', 'Trondheim is her home.']],
   [['喜欢喝咖啡', '每天早上喜欢喝咖啡']],
   [['Trinkt gern Kaffee.', 'Trinkt morgens gern KAFFEE.']],
+  [['Has a dog.', 'The user has a big dog.']],
+  [['Drinks tea.', 'Usually drinks tea.']],
+  [['Has a cat.', 'Lives in Oslo and has a cat.']],
   [['Has two cats.', 'Has 2 black cats.']],
   [[`${NINE}, stamps.`, `${NINE}, coins, shells.`]],
 ])('finds by rule that %j are duplicates', (texts) => {
@@ -27,6 +30,7 @@ it.each([
   ['Eats red meat.', "Doesn't eat red meat on Fridays.", 'negation', 'denies'],
   ['吃肉', '晚上不吃肉', 'negation', 'denies'],
   ['Likes tea, not coffee.', 'Likes black coffee, not tea.', 'negation', 'denies'],
+  ['Likes tea.', 'Likes tea, not coffee.', 'negation', 'Only one'],
   ['Has 2 cats.', 'Has 3 cats.', 'different_number', '2 against 3'],
   ['Has cats.', 'Has 3 cats.', 'different_number', 'none against 3'],
   [`${NINE} since 1990.`, `${NINE} since 1991.`, 'different_number', '1990 against 1991'],
@@ -56,10 +60,23 @@ it('refuses a chain, and leads each of its facts straight to the fullest', () =>
   expect(left).toMatchObject([{ id: 'c', echoes: 2 }]);
 });
 
-it('leaves two words that have changed places to the model', () => {
-  const texts = ['Prefers tea to coffee.', 'Prefers coffee to tea.'];
+it.each([
+  ['Prefers tea to coffee.', 'Prefers coffee to tea.'],
+  ['Is vegetarian.', 'Her brother is vegetarian.'],
+  ['Is vegetarian.', 'Is married to a vegetarian.'],
+  ['Likes tea.', 'Anna likes tea.'],
+  ['Lives in Oslo.', 'Used to live in Oslo.'],
+  ['Has a cat.', 'Is allergic to cats.'],
+  ['Trinkt Kaffee.', 'Mein Bruder trinkt Kaffee.'],
+  ['喜欢喝咖啡', '我哥哥喜欢喝咖啡'],
+])('leaves it to the model whether "%s" repeats "%s"', (...texts) => {
   expect(hear('dedupe', texts).verdicts).toEqual([]);
   expect(hear('dedupe', texts, { duplicates: pairs('ab') }).left).toHaveLength(1);
+});
+
+it('does not let an older fact absorb the one that the model says contradicts it', () => {
+  const texts = ['Works at Acme as an intern.', 'Works at Acme.'];
+  expect(hear('dedupe', texts, { contradictions: pairs('ba') }).left).toMatchObject([{ id: 'b' }]);
 });
 
 it("gives the survivor the other's protection, place and date", () => {

@@ -12,6 +12,7 @@ import {
   type Ruling,
 } from './ruling.ts';
 import { categoryOfHeir } from './standing.ts';
+import { mayBeOfAnother } from './subject.ts';
 import type { Pair } from './suggestions.ts';
 
 const LEAST_SHARE = 0.9;
@@ -27,9 +28,12 @@ interface Worded extends HeldFact {
 
 /**
  * Goes through the facts from the fullest down, so that a fact's fate is known before any other
- * can give way to it.
+ * can give way to it. The rule leaves the `disputed` pairs, which the model holds to be contradictions.
  */
-export function dedupe(hearing: Hearing, suggested: Pair[]): Ruling[] {
+export function dedupe(hearing: Hearing, suggested: Pair[], disputed: Pair[]): Ruling[] {
+  const { pairs: contradictions } = lookUpPairs(hearing, 'supersede', disputed);
+  const isDisputed = (...facts: Worded[]): boolean =>
+    contradictions.some((pair) => pair.every(({ id }) => facts.some((fact) => fact.id === id)));
   const { pairs, refused: rulings } = lookUpPairs(hearing, 'duplicate', suggested);
   const kept: Worded[] = [];
   const passed = new Map<string, Worded>();
@@ -46,7 +50,9 @@ export function dedupe(hearing: Hearing, suggested: Pair[]): Ruling[] {
       rulings.push(refusal ? refuse(motion, refusal) : giveWay(lesser, fuller, 'model'));
       isDropped ||= !refusal;
     }
-    const plain = isDropped ? undefined : kept.find((fuller) => isPlainDuplicate(lesser, fuller));
+    const plain = isDropped
+      ? undefined
+      : kept.find((fuller) => isPlainDuplicate(lesser, fuller) && !isDisputed(lesser, fuller));
     if (plain) rulings.push(giveWay(lesser, plain, 'rule'));
     else if (!isDropped) kept.push(lesser);
     passed.set(lesser.id, lesser);
@@ -69,9 +75,6 @@ function whyNotFree(isLesserDropped: boolean, isFullerKept: boolean): Refusal | 
 
 function whyNoDuplicate(lesser: Worded, fuller: Worded): Refusal | undefined {
   const isClose = hasEnoughInCommon(lesser, fuller);
-  const isTurned =
-    isNegated(lesser.text) !== isNegated(fuller.text) ||
-    whyUntraceable(lesser.text, [fuller.text])?.rule === 'negation';
   const [ours = [], theirs = []] = [lesser, fuller].map(({ text }) => numbersOf(text));
   const hasOtherNumbers =
     ours.join() !== theirs.join() || (ours.length > 1 && isTransposed(lesser, fuller));
@@ -88,14 +91,19 @@ function whyNoDuplicate(lesser: Worded, fuller: Worded): Refusal | undefined {
     const reason = `${overlap(lesser, fuller)}, and a duplicate needs ${LEAST_SHARE * 100}% and the same numbers.`;
     return { rule: 'too_different', reason };
   }
-  return isTurned ? { rule: 'negation', reason: 'One denies what the other says.' } : undefined;
+  if (whyUntraceable(lesser.text, [fuller.text])?.rule === 'negation') {
+    return { rule: 'negation', reason: 'One denies what the other says.' };
+  }
+  if (isNegated(lesser.text) === isNegated(fuller.text)) return undefined;
+  return { rule: 'negation', reason: 'Only one of them has a negation.' };
 }
 
 function isPlainDuplicate(lesser: Worded, fuller: Worded): boolean {
   return (
     hasEnoughInCommon(lesser, fuller) &&
     !whyNoDuplicate(lesser, fuller) &&
-    !isTransposed(lesser, fuller)
+    !isTransposed(lesser, fuller) &&
+    !mayBeOfAnother(fuller.text, lesser.words)
   );
 }
 

@@ -22,7 +22,7 @@ export const PASSES: Record<PassName, Pass> = {
     lists: { duplicates: true, contradictions: true },
     concerns: (facts) => (facts.length > 1 ? facts : []),
     decide(hearing, { duplicates = [], contradictions = [] }) {
-      const rulings = dedupe(hearing, duplicates);
+      const rulings = dedupe(hearing, duplicates, contradictions);
       const changes = rulings.flatMap((ruling) => ruling.changes);
       return [
         ...rulings,

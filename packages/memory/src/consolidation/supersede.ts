@@ -1,5 +1,6 @@
 import type { HeldFact } from '@capstan/contracts';
 import { isNegated, meaningfulWords } from '../words/compare.ts';
+import type { Change } from './changes.ts';
 import {
   accept,
   ALREADY_TAKEN,
@@ -9,10 +10,11 @@ import {
   type Refusal,
   type Ruling,
 } from './ruling.ts';
+import { isProtected } from './standing.ts';
+import { closeness, WORDS_OF_CHANGE } from './subject.ts';
 import type { Pair } from './suggestions.ts';
 
-// They say that something has changed, and not what.
-const WORDS_OF_CHANGE = meaningfulWords('any anymore longer more now');
+const WORDS_OF_DENIAL = WORDS_OF_CHANGE.union(meaningfulWords('any more'));
 
 interface Contradiction {
   by: Ruling['by'];
@@ -26,12 +28,12 @@ interface Contradiction {
  */
 export function supersede(hearing: Hearing, remaining: HeldFact[], suggested: Pair[]): Ruling[] {
   const { pairs, refused: rulings } = lookUpPairs(hearing, 'supersede', suggested);
-  const active = new Map(remaining.map((fact) => [fact.id, fact]));
+  const active = new Map(remaining.map((fact) => [fact.id, { ...fact }]));
   const named = pairs.map(([first, second]) =>
     inOrder('model', active.get(first.id) ?? first, active.get(second.id) ?? second),
   );
   // The oldest first, so that a fact can supersede another before it gives way itself.
-  const contradictions = [...named, ...plainDenials(remaining)].sort((a, b) =>
+  const contradictions = [...named, ...plainDenials([...active.values()])].sort((a, b) =>
     a.older.lastStatedAt.localeCompare(b.older.lastStatedAt),
   );
   for (const { by, older, newer } of contradictions) {
@@ -43,12 +45,36 @@ export function supersede(hearing: Hearing, remaining: HeldFact[], suggested: Pa
       continue;
     }
     active.delete(older.id);
+    const standing = partsLeftStanding(older, newer);
+    const changes: Change[] = [
+      { id: older.id, status: 'superseded', replacedBy: newer.id },
+      ...standing.map(({ id }) => ({ id, status: 'active' as const })),
+      ...inherit(older, newer),
+    ];
     const reason = `What was said on ${dateOf(newer)} contradicts what was said on ${dateOf(older)}.`;
-    rulings.push(
-      accept(motion, reason, [{ id: older.id, status: 'superseded', replacedBy: newer.id }]),
-    );
+    const rest = standing.length > 0 ? ' What else was merged into it stands by itself again.' : '';
+    rulings.push(accept(motion, reason + rest, changes));
   }
   return rulings;
+}
+
+/** Of "Lives in Oslo and has a cat", a new home ends only the part that is closest to it. */
+function partsLeftStanding({ text, parts = [] }: HeldFact, newer: HeldFact): HeldFact[] {
+  const closest = Math.max(...parts.map((part) => closeness(part.text, newer.text)));
+  // The person may have edited a part out.
+  const words = meaningfulWords(text);
+  return parts.filter(
+    (part) =>
+      closeness(part.text, newer.text) < closest && meaningfulWords(part.text).isSubsetOf(words),
+  );
+}
+
+/** Or "Moved to Bergen" would go stale as an event, and leave no home at all. So `newer` may change. */
+function inherit({ category }: HeldFact, newer: HeldFact): Change[] {
+  if (isProtected(newer) || (category !== 'identity' && category !== 'preference')) return [];
+  const block = newer.block === 'episodes' ? 'human' : newer.block;
+  Object.assign(newer, { block, category });
+  return [{ id: newer.id, block, category }];
 }
 
 function inOrder(by: Ruling['by'], first: HeldFact, second: HeldFact): Contradiction {
@@ -61,7 +87,7 @@ function inOrder(by: Ruling['by'], first: HeldFact, second: HeldFact): Contradic
 function plainDenials(facts: HeldFact[]): Contradiction[] {
   const states = facts.filter(({ category }) => category !== 'event');
   const alike = Map.groupBy(states, ({ text }) =>
-    [...meaningfulWords(text)].filter((word) => !WORDS_OF_CHANGE.has(word)).join(' '),
+    [...meaningfulWords(text)].filter((word) => !WORDS_OF_DENIAL.has(word)).join(' '),
   );
   return [...alike.values()].flatMap((group) => {
     const denials = group.filter(({ text }) => isNegated(text));
@@ -72,8 +98,12 @@ function plainDenials(facts: HeldFact[]): Contradiction[] {
 }
 
 function whyNotSuperseded(older: HeldFact, newer: HeldFact): Refusal | undefined {
-  if (meaningfulWords(older.text).isDisjointFrom(meaningfulWords(newer.text))) {
-    const reason = 'They share no meaningful word, so nothing shows that they are about one thing.';
+  const tellsOfChange =
+    older.category === newer.category &&
+    !meaningfulWords(newer.text).isDisjointFrom(WORDS_OF_CHANGE);
+  if (!tellsOfChange && closeness(older.text, newer.text) === 0) {
+    const reason =
+      'They share no meaningful word or matter, so nothing shows that they are about one thing.';
     return { rule: 'unrelated', reason };
   }
   if (older.lastStatedAt !== newer.lastStatedAt) return undefined;

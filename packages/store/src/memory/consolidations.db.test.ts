@@ -37,6 +37,7 @@ async function setUp() {
   return {
     userId,
     lesser,
+    fuller,
     job,
     decision,
     commit: (change: Partial<DecidedPass> = {}) =>
@@ -68,6 +69,46 @@ it('stores nothing of a pass whose facts have changed, or whose worker was repla
   await fixture.take(job);
   expect(await commit({ revision: 2 })).toBe('fenced');
   expect([await proposals(), await snapshots()]).toEqual([[], []]);
+});
+
+it('leaves work for the night if a fact came during the run', async () => {
+  const { userId, lesser, job, commit } = await setUp();
+  await store.facts.write(userId, 1, 'person', [{ id: lesser, text: 'Hates tea.' }]);
+  await fixture.sql(
+    `UPDATE facts SET last_stated_at = (SELECT created_at + interval '1 second' FROM jobs WHERE id = $2) WHERE id = $1`,
+    [lesser, job.fence.jobId],
+  );
+  expect(await commit({ revision: 2, changes: [] })).toBe('finished');
+  expect(await store.memoryUpkeep.read(userId)).toMatchObject({ settled: false });
+});
+
+it('gives a merged fact with its parts, which can stand again', async () => {
+  const { userId, lesser, fuller, commit } = await setUp();
+  const [id, madeFrom] = [randomUUID(), [lesser, fuller]];
+  await commit({
+    changes: [
+      { id, text: 'Both.', block: 'scratch', category: 'context', madeFrom },
+      ...madeFrom.map((part) => ({ id: part, status: 'merged' as const, replacedBy: id })),
+    ],
+  });
+  const held = async () => (await store.memoryUpkeep.read(userId)).facts;
+  expect(await held()).toMatchObject([{ id, echoes: 0, parts: [{ text: ODD }, { id: fuller }] }]);
+  await commit({ name: 'merge', revision: 2, changes: [{ id: fuller, status: 'active' }] });
+  expect(await held()).toMatchObject([{ id: fuller, parts: [] }, { parts: [{ id: lesser }] }]);
+});
+
+it('expires old runs with their proposals and snapshots, and no fact', async () => {
+  const { userId, job, commit, proposals, snapshots } = await setUp();
+  await commit();
+  await fixture.end(job);
+  await store.memorySnapshots.restore(userId, (await snapshots()).at(-1)!.id);
+  await store.consolidations.expire(userId, 1);
+  expect(await snapshots()).toHaveLength(4);
+
+  await store.consolidations.expire(userId, -1);
+  const { items: runs } = await store.consolidations.list(userId, ALL);
+  expect([runs, await proposals(), await snapshots()]).toEqual([[], [], []]);
+  expect((await store.memoryUpkeep.read(userId)).facts).toHaveLength(2);
 });
 
 it('restores a snapshot once the run is over, and undoes that exactly', async () => {

@@ -101,6 +101,15 @@ export class Consolidations {
     return row && toConsolidation(row);
   }
 
+  /** Removes a person's runs that ended more than `days` ago, with their proposals, and snapshots as old. */
+  async expire(userId: string, days: number): Promise<void> {
+    await this.#database.call('expire_consolidations', [
+      userId,
+      days,
+      [CONSOLIDATE, CONSOLIDATE_DRY],
+    ]);
+  }
+
   /** Newest first. */
   async list(userId: string, { cursor, limit }: PageQuery): Promise<Page<Consolidation>> {
     const before = timeCursor(cursor);
