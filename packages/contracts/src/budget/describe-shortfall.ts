@@ -29,7 +29,8 @@ export function describeShortfall(shortfall: Shortfall, noun: WorkNoun = 'turn')
     return `This ${noun} reached its limit of ${limit}, which guards against loops.`;
   if (shortfall.ofStep) return `It ran out of time: a step is allowed ${limit}.`;
   if (unit === 'seconds') {
-    return `This ${noun} ran out of time: it was allowed ${limit}, and kept the last of it for the answer.`;
+    const rest = noun === 'job' ? 'to finish' : 'for the answer';
+    return `This ${noun} ran out of time: it was allowed ${limit}, and kept the last of it ${rest}.`;
   }
 
   const left = `which left ${available} for a call that needed at least ${needed}`;

@@ -4,6 +4,7 @@ import {
   type HeldFact,
 } from '@capstan/contracts';
 import type { Database } from '../database/database.ts';
+import { heldFacts, type StoredFact } from './held-facts.ts';
 
 /** A person's memory as consolidation sees it, at one moment. */
 export interface HeldMemory {
@@ -28,41 +29,19 @@ export interface Night {
 
 type SetSettings = Partial<ConsolidationSettings> | null;
 
-// What a fact has from its duplicates is worked out here and not stored, so a restore takes it back.
 const HELD = `
-  WITH RECURSIVE current AS (
-    SELECT f.id, f.position, f.version_id, f.mentions, f.last_stated_at, f.made_from, v.text, v.block, v.category,
-           v.status, v.replaced_by
-    FROM facts f JOIN fact_versions v ON v.id = f.version_id WHERE f.user_id = $1
-  ), family AS (
-    SELECT id AS root, id FROM current WHERE status = 'active'
-    UNION
-    SELECT family.root, c.id
-    FROM family JOIN current c ON c.replaced_by = family.id AND c.status IN ('duplicate', 'merged')
-  ), said AS (
-    SELECT root, coalesce(sum(c.mentions) FILTER (WHERE c.status = 'duplicate'), 0) AS echoes,
-           max(c.last_stated_at) AS last,
-           json_agg(${heldFact('0', 'c.last_stated_at', `'[]'::json`)} ORDER BY c.position)
-             FILTER (WHERE c.status = 'merged' AND c.made_from = '{}') AS parts
-    FROM family JOIN current c USING (id) GROUP BY root
-  )
   SELECT coalesce(m.enabled, true) AS enabled, coalesce(m.revision, 0) AS revision, m.consolidation AS settings,
          coalesce(m.revision = m.settled_revision, false) AS settled,
          round(extract(epoch FROM now()) * 1000)::float8 AS now, (
-    SELECT coalesce(json_agg(
-      ${heldFact('said.echoes', 'said.last', `coalesce(said.parts, '[]')`)} ORDER BY c.position
-    ), '[]')
-    FROM current c JOIN said ON said.root = c.id
-  ) AS facts
+    SELECT coalesce(json_agg(json_build_object(
+      'id', f.id, 'versionId', v.id, 'text', v.text, 'block', v.block, 'category', v.category,
+      'status', v.status, 'replacedBy', v.replaced_by, 'madeFrom', f.made_from, 'mentions', f.mentions,
+      'lastStatedAt', to_char(f.last_stated_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
+    ) ORDER BY f.position), '[]')
+    FROM facts f JOIN fact_versions v ON v.id = f.version_id
+    WHERE f.user_id = $1 AND v.status IN ('active', 'duplicate', 'merged')
+  ) AS stored
   FROM (SELECT) AS anyone LEFT JOIN memories m ON m.user_id = $1`;
-
-function heldFact(echoes: string, lastStatedAt: string, parts: string): string {
-  return `json_build_object(
-    'id', c.id, 'versionId', c.version_id, 'text', c.text, 'block', c.block, 'category', c.category,
-    'mentions', c.mentions, 'echoes', ${echoes}, 'parts', ${parts},
-    'lastStatedAt', to_char(${lastStatedAt} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
-  )`;
-}
 
 /** What consolidation goes by, and when it runs by itself. */
 export class MemoryUpkeep {
@@ -73,7 +52,8 @@ export class MemoryUpkeep {
   }
 
   async read(userId: string): Promise<HeldMemory> {
-    return withDefaults(await this.#database.one<Unfilled<HeldMemory>>(HELD, [userId]));
+    const { stored, ...memory } = await this.#database.one<HeldRow>(HELD, [userId]);
+    return { ...withDefaults(memory), facts: heldFacts(stored) };
   }
 
   async settings(userId: string): Promise<ConsolidationSettings> {
@@ -126,6 +106,8 @@ export class MemoryUpkeep {
     );
   }
 }
+
+type HeldRow = Unfilled<Omit<HeldMemory, 'facts'>> & { stored: StoredFact[] };
 
 type Unfilled<Row> = Omit<Row, 'settings'> & { settings: SetSettings };
 
