@@ -9,7 +9,7 @@ export function threadIdIn(pathname: string): string | undefined {
   return /^\/threads\/([^/]+)$/.exec(pathname)?.[1];
 }
 
-export function isChatPath(pathname: string): boolean {
+function isChatPath(pathname: string): boolean {
   return pathname === TEMPORARY_PATH || pathname === chatPath(threadIdIn(pathname));
 }
 

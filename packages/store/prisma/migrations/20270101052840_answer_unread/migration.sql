@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "threads" ADD COLUMN     "answer_unread" BOOLEAN NOT NULL DEFAULT false;

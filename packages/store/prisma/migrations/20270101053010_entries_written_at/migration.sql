@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "config_entries" ADD COLUMN     "written_at" TIMESTAMPTZ(6);
